@@ -1,0 +1,1 @@
+"""Records and their signed, hash-chained receipts. Knows no domain word."""

@@ -1,0 +1,64 @@
+"""The ledger: typed reads, and the commit that ties changes to their receipts."""
+
+import random
+import time
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from ledger.changes import Changes, key_row
+from ledger.errors import Conflict
+from ledger.keys import Signer
+from ledger.receipts import Body, Head, seal, sha256
+from ledger.records import Record
+from ledger.store import END, Ref, Store, Stored
+
+R = TypeVar("R", bound=Record)
+
+PATIENCE_SECONDS = 20.0
+
+
+def attempts() -> Iterator[None]:
+    """Turns at a contended commit, with a growing random pause between them."""
+    deadline, pause = time.monotonic() + PATIENCE_SECONDS, 0.002
+    while time.monotonic() < deadline:
+        yield
+        time.sleep(random.uniform(0, pause))
+        pause = min(pause * 2, 0.2)
+    raise Conflict("Other writers kept committing first.")
+
+
+class Ledger:
+    def __init__(self, store: Store, signer: Signer) -> None:
+        self.store = store
+        self.signer = signer
+
+    def row(self, ref: Ref) -> Stored | None:
+        return next(iter(self.store.get([ref])), None)
+
+    def get(self, type: type[R], id: str) -> R | None:
+        row = self.row(type.named(id))
+        return type.parse(row) if row else None
+
+    def find(self, type: type[R], key: str) -> R | None:
+        """The record that holds a unique key."""
+        holder = self.row(key_row(type.kind, key))
+        return self.get(type, holder.data) if holder else None
+
+    def listed(self, type: type[R], name: str, *, upto: str = END, limit: int) -> list[R]:
+        return [type.parse(row) for row in self.store.scan(name, upto=upto, limit=limit)]
+
+    def commit(self, head: Head, bodies: Sequence[Body], changes: Changes) -> Head:
+        """Append a receipt for each body and write the changes, if the head has not moved.
+
+        The last receipt also names every row that was written, with its hash, so no change
+        on a chain lacks a receipt.
+        """
+        written: Body = {"/".join(ref): None for ref in changes.removed}
+        written |= {"/".join(row.ref): sha256(row.data.encode()) for row in changes.rows}
+        *earlier, last = bodies
+        for body in (*earlier, {**last, "rows": written}):
+            receipt, head = seal(head, body, self.signer)
+            changes.receipts.append(receipt)
+        changes.head = head
+        self.store.commit(changes)
+        return head

@@ -1,0 +1,100 @@
+"""The Ed25519 key that signs receipts, and the public keys that a verifier trusts."""
+
+import hashlib
+import hmac
+import os
+import tempfile
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+from nacl.exceptions import BadSignatureError
+from nacl.signing import SigningKey, VerifyKey
+
+from ledger.errors import Broken, LedgerError
+
+SECRET_FILE = "signing.key"
+
+
+def key_id(key: VerifyKey) -> str:
+    return hashlib.sha256(bytes(key)).hexdigest()[:16]
+
+
+def _read_key(path: Path) -> bytes:
+    try:
+        raw = bytes.fromhex(path.read_text())
+    except ValueError:
+        raw = b""
+    if len(raw) != 32:
+        raise LedgerError(f"{path} is not a key: it should hold 64 hex digits.")
+    return raw
+
+
+class Signer:
+    def __init__(self, seed: bytes) -> None:
+        self._key = SigningKey(seed)
+        self._mac_key = hmac.digest(seed, b"kinward mac", "sha256")
+        self.public = self._key.verify_key
+        self.id = key_id(self.public)
+
+    @classmethod
+    def create(cls, folder: Path) -> Self:
+        """Make the folder's key unless it has one. Racing callers all get the same key."""
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # Written in full with mode 600, then linked: a link never replaces a file.
+        with tempfile.NamedTemporaryFile("w", dir=folder) as draft:
+            draft.write(os.urandom(32).hex() + "\n")
+            draft.flush()
+            os.fsync(draft.fileno())
+            with suppress(FileExistsError):
+                os.link(draft.name, folder / SECRET_FILE)
+        signer = cls.load(folder)
+        Keyring([signer.public]).write(folder)
+        return signer
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        path = folder / SECRET_FILE
+        if not path.exists():
+            raise LedgerError(f"There is no signing key in {folder}. Run `kinward init`.")
+        return cls(_read_key(path))
+
+    def sign(self, digest: str) -> str:
+        return self._key.sign(bytes.fromhex(digest)).signature.hex()
+
+    def mac(self, text: str) -> bytes:
+        """A keyed hash, for tokens that can be checked without being stored."""
+        return hmac.digest(self._mac_key, text.encode(), "sha256")
+
+
+class Keyring:
+    """Trusted public keys."""
+
+    def __init__(self, keys: Iterable[VerifyKey]) -> None:
+        self._keys = {key_id(key): key for key in keys}
+        if not self._keys:
+            raise LedgerError("There is no trusted key. Set KINWARD_HOME, or pass --key.")
+
+    @classmethod
+    def read(cls, paths: Iterable[Path]) -> Self:
+        """Each path is a public key file, or a folder of `*.pub` files."""
+        files = (
+            file
+            for path in paths
+            for file in ([path] if path.is_file() else sorted(path.glob("*.pub")))
+        )
+        return cls(VerifyKey(_read_key(file)) for file in files)
+
+    def write(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, key in self._keys.items():
+            (folder / f"{name}.pub").write_text(bytes(key).hex() + "\n")
+
+    def check(self, key: str, digest: str, signature: str, where: str) -> None:
+        if key not in self._keys:
+            raise Broken(f"{where}: signed by key {key}, which is not trusted.")
+        try:
+            self._keys[key].verify(bytes.fromhex(digest), bytes.fromhex(signature))
+        except (BadSignatureError, ValueError):
+            raise Broken(f"{where}: the signature does not match.") from None

@@ -1,0 +1,73 @@
+"""A receipt: a signed public part that chains, and a private body that it commits to."""
+
+import hashlib
+import json
+import os
+from typing import Any, NamedTuple
+
+import rfc8785
+
+from ledger.keys import Signer
+
+FORMAT = 1
+"""The version of everything stored or exported. A change needs a tested migration."""
+
+GENESIS = "0" * 64
+
+Body = dict[str, Any]
+
+
+def canonical(value: Any) -> bytes:
+    """RFC 8785 JSON, so that anyone's implementation hashes the same bytes."""
+    return rfc8785.dumps(value)
+
+
+def sha256(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+class Head(NamedTuple):
+    """Where a chain ends. A chain with no receipts yet ends at 0."""
+
+    chain: str
+    seq: int = 0
+    hash: str = GENESIS
+
+
+class Receipt(NamedTuple):
+    chain: str
+    seq: int
+    prev: str
+    commitment: str
+    key: str
+    signature: str
+    salt: str | None
+    body: str | None
+    """Canonical JSON. With the salt, it is the only part that says anything about anyone."""
+
+    @property
+    def hash(self) -> str:
+        return _hash(self.chain, self.seq, self.prev, self.commitment, self.key)
+
+    @property
+    def content(self) -> Body:
+        return json.loads(self.body) if self.body else {}
+
+
+def _hash(chain: str, seq: int, prev: str, commitment: str, key: str) -> str:
+    public = {"chain": chain, "seq": seq, "prev": prev, "commitment": commitment, "key": key}
+    return sha256(canonical(public))
+
+
+def commit_to(salt: str, body: bytes) -> str:
+    """The salt stops a short body from being guessed from its hash."""
+    return sha256(salt.encode() + body)
+
+
+def seal(head: Head, body: Body, signer: Signer) -> tuple[Receipt, Head]:
+    """The receipt that follows `head`, and the head that it makes."""
+    salt, encoded = os.urandom(16).hex(), canonical(body)
+    public = (head.chain, head.seq + 1, head.hash, commit_to(salt, encoded), signer.id)
+    digest = _hash(*public)
+    receipt = Receipt(*public, signer.sign(digest), salt, encoded.decode())
+    return receipt, Head(head.chain, receipt.seq, digest)

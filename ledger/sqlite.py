@@ -1,0 +1,143 @@
+"""The default store: one SQLite file, in WAL mode, synced at every commit."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from pydantic_core import from_json, to_json
+
+from ledger.errors import Conflict, LedgerError, Unavailable
+from ledger.receipts import FORMAT, Head, Receipt
+from ledger.store import END, Batch, Ref, Stored
+
+BUSY_SECONDS = 5.0
+PAGE = 500
+
+
+class SqliteStore:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._idle: list[sqlite3.Connection] = []
+        # Threads queue here for the one writer, and not in SQLite's sleep-and-retry loop.
+        self._writing = threading.Lock()
+        path.touch(mode=0o600)
+        with _translated():
+            self._writer = self._connect()
+            self._prepare(self._writer)
+
+    def get(self, refs: Sequence[Ref]) -> list[Stored]:
+        return self._rows(
+            "SELECT r.*, '' AS position FROM json_each(?) AS ref CROSS JOIN records AS r"
+            " ON r.kind = json_extract(ref.value, '$[0]')"
+            " AND r.id = json_extract(ref.value, '$[1]')",
+            to_json(refs).decode(),
+        )
+
+    def head(self, chain: str) -> Head:
+        found = self._query("SELECT * FROM heads WHERE chain = ?", chain)
+        return Head(*found[0]) if found else Head(chain)
+
+    def live(self, chain: str) -> list[Stored]:
+        return self._rows(
+            "SELECT *, '' AS position FROM records WHERE chain = ? AND live = 1", chain
+        )
+
+    def scan(self, name: str, *, after: str = "", upto: str = END, limit: int) -> list[Stored]:
+        rows = self._rows(
+            "SELECT records.*, position FROM places JOIN records ON number = record"
+            " WHERE list = ? AND position > ? AND position <= ? ORDER BY position LIMIT ?",
+            *(name, after, upto, limit),
+        )
+        return sorted(rows, key=lambda row: row.position)  # an aggregate promises no order
+
+    def count(self, name: str, *, after: str = "", upto: str = END) -> int:
+        sql = "SELECT count(*) FROM places WHERE list = ? AND position > ? AND position <= ?"
+        return int(self._query(sql, name, after, upto)[0][0])
+
+    def commit(self, batch: Batch) -> None:
+        unchanged = [(*ref, version) for ref, version in batch.unchanged.items()]
+        parts = [
+            to_json(p).decode() for p in (unchanged, batch.removed, batch.rows, batch.receipts)
+        ]
+        chain, seq, digest = batch.head or (None, None, None)
+        follows = batch.receipts[0].seq - 1 if batch.receipts else None
+        if not self._writing.acquire(timeout=BUSY_SECONDS):
+            raise Unavailable("The database is busy.")
+        try:
+            with _translated():
+                self._writer.execute(
+                    "INSERT INTO commits VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                    (*parts, chain, follows, seq, digest),
+                )
+        finally:
+            self._writing.release()
+
+    def heads(self) -> Iterator[Head]:
+        sql, after = "SELECT * FROM heads WHERE chain > ? ORDER BY chain LIMIT ?", ""
+        while page := self._query(sql, after, PAGE):
+            yield from (Head(*row) for row in page)
+            after = page[-1][0]
+
+    def receipts(self, chain: str, after: int = 0) -> Iterator[Receipt]:
+        sql = "SELECT * FROM receipts WHERE chain = ? AND seq > ? ORDER BY seq LIMIT ?"
+        while page := self._query(sql, chain, after, PAGE):
+            yield from (Receipt(*row) for row in page)
+            after = page[-1][1]
+
+    def close(self) -> None:
+        with self._writing:
+            self._writer.close()
+        while self._idle:
+            self._idle.pop().close()
+
+    def _connect(self) -> sqlite3.Connection:
+        return sqlite3.connect(
+            self._path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
+        )
+
+    def _prepare(self, db: sqlite3.Connection) -> None:
+        (found,) = db.execute("PRAGMA user_version").fetchone()
+        if found > FORMAT:
+            raise LedgerError(f"{self._path} is format {found}. Upgrade Kinward to open it.")
+        if found == 0:
+            db.execute("PRAGMA journal_mode = WAL")
+            schema = _script("schema.sql")
+            db.executescript(f"BEGIN IMMEDIATE; {schema} PRAGMA user_version = {FORMAT}; COMMIT;")
+        # A removed row, such as a stranger's number, is overwritten and not just unlinked.
+        db.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;")
+        db.executescript("PRAGMA temp_store = MEMORY;" + _script("commit.sql"))
+
+    def _query(self, sql: str, *values: object) -> list[Any]:
+        with _translated():
+            try:
+                db = self._idle.pop()
+            except IndexError:
+                db = self._connect()
+            try:
+                return db.execute(sql, values).fetchall()
+            finally:
+                self._idle.append(db)
+
+    def _rows(self, sql: str, *values: object) -> list[Stored]:
+        # One result row, because fetching each row would give up the GIL once more.
+        packed = "json_group_array(json_array(kind, id, chain, data, version, position))"
+        [(rows,)] = self._query(f"SELECT {packed} FROM ({sql})", *values)
+        return [Stored(Ref(kind, id), *rest) for kind, id, *rest in from_json(rows)]
+
+
+def _script(name: str) -> str:
+    return files("ledger").joinpath(name).read_text()
+
+
+@contextmanager
+def _translated() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.IntegrityError as error:
+        raise Conflict(str(error)) from error
+    except sqlite3.DatabaseError as error:
+        raise Unavailable(f"SQLite: {error}") from error
