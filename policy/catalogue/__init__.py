@@ -1,0 +1,86 @@
+"""Every message that Kinward may send. The YAML files beside this one are the allow-list.
+
+In a text, `{slot}` is a typed slot (see `policy/slots.py`), and a line that starts with `> `
+asks for a written reply, so it is left out of calls and of one-way SMS.
+"""
+
+import re
+from functools import cache
+from importlib.resources import files
+from typing import Any, Literal, Self
+
+import yaml
+from pydantic import model_validator
+
+from ledger.records import Value
+from policy.people import Language, Purpose
+
+SLOT = re.compile(r"\{(\w+)\}")
+
+
+class Wording(Value):
+    en: str
+    ta: str
+    hi: str
+
+    def __getitem__(self, language: Language) -> str:
+        return str(getattr(self, language)).strip()
+
+
+class Option(Wording):
+    """An answer. Its wording is its button."""
+
+    words: tuple[str, ...] = ()
+    """Other ways to say it, in any language."""
+    means: Literal["yes", "no"] | None = None
+    """The bare word that picks it, when no other option on offer has the same."""
+
+
+class Entry(Wording):
+    purpose: Purpose
+    slots: dict[str, str] = {}  # noqa: RUF012
+    options: tuple[str, ...] = ()
+    urgent: bool = False
+    """Part of an emergency: never paced, and sent again rather than left in doubt."""
+    courtesy: bool = False
+    """Nothing is lost if it does not arrive, so it has no fallback and opens no task."""
+    exception: Literal["emergency_reason"] | None = None
+    """The named exception under which it may carry something clinical."""
+    minimal: str | None = None
+    """The entry that goes instead if this one's wording is refused."""
+
+    @model_validator(mode="after")
+    def _every_text_has_every_slot(self) -> Self:
+        for language in Language:
+            if set(SLOT.findall(self[language])) != self.slots.keys():
+                raise ValueError(f"the {language} text does not use exactly the entry's slots")
+        return self
+
+
+class Catalogue(Value):
+    entries: dict[str, Entry]
+    options: dict[str, Option]
+    labels: dict[str, dict[str, Wording]]
+    """Closed lists. Each is a slot type too."""
+
+    def label(self, group: str, name: str, language: Language) -> str:
+        return self.labels[group][name][language]
+
+
+@cache
+def catalogue() -> Catalogue:
+    merged: dict[str, dict[str, Any]] = {"entries": {}, "options": {}, "labels": {}}
+    for file in sorted(files(__name__).iterdir(), key=lambda file: file.name):
+        if file.name.endswith(".yaml"):
+            sections = yaml.load(file.read_bytes(), yaml.CSafeLoader)
+            for group, labels in sections.pop("labels", {}).items():
+                _add(merged["labels"].setdefault(group, {}), labels, file.name)
+            for section, items in sections.items():
+                _add(merged[section], items, file.name)
+    return Catalogue.model_validate(merged)
+
+
+def _add(known: dict[str, Any], new: dict[str, Any], file: str) -> None:
+    if twice := known.keys() & new.keys():
+        raise ValueError(f"{file} defines {twice.pop()} a second time")
+    known.update(new)

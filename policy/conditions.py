@@ -1,0 +1,110 @@
+"""The closed vocabulary of `rules.yaml`. Each docstring is the condition's clause in words."""
+
+from collections.abc import Callable
+
+from policy import slots
+from policy.clinical import is_clinical
+from policy.grants import Grant
+from policy.handsets import GRAIN
+from policy.people import Language, Purpose, Role
+from policy.situation import Situation
+
+WITHHELD = "withheld"
+"""The reason that says only that someone needs help."""
+
+
+def fits_its_entry(s: Situation) -> bool:
+    """it is a catalogue entry, and each slot holds a value of that slot's type"""
+    try:
+        slots.fill(slots.Reader(s, Language.EN, str))
+    except (LookupError, ValueError):
+        return False
+    return bool(s.effect.question) or not s.entry.options
+
+
+def has_clinical_text(s: Situation) -> bool:
+    """a free-text slot holds something clinical"""
+    return any(map(is_clinical, s.values("text")))
+
+
+def gives_reason(s: Situation) -> bool:
+    """it says what the emergency is"""
+    return any(reason != WITHHELD for reason in s.values("reason"))
+
+
+def may_hear_reason(s: Situation) -> bool:
+    """it is an emergency's alert, to family, to staff, or to a responder whom she allows"""
+    if s.entry.exception != "emergency_reason" or s.recipient is None:
+        return False
+    if s.recipient.role is not Role.RESPONDER:
+        return s.recipient.role in (Role.FAMILY, Role.STAFF)
+    elders = [s.person(id) for id in s.effect.slots["elder"].split(",")]
+    return all(elder and elder.allows(Purpose.REASON_TO_RESPONDERS) for elder in elders)
+
+
+def links_are_theirs(s: Situation) -> bool:
+    """every link in it is live, and was made for the recipient"""
+    grants = [s.household.get(Grant, id) for id in s.values("link")]
+    return all(g and g.good(s.now) and g.holder and g.holder == s.effect.to for g in grants)
+
+
+def has_address(s: Situation) -> bool:
+    """the recipient has a handset, and it is the one that the message would go to"""
+    if s.handset is None or s.effect.to is None:
+        return s.handset is not None
+    return s.recipient is not None and s.recipient.phone == s.handset.id
+
+
+def handset_stopped(s: Situation) -> bool:
+    """the handset has sent STOP"""
+    return s.handset is not None and s.handset.wants == "nothing"
+
+
+def handset_takes_emergencies_only(s: Situation) -> bool:
+    """the handset has asked for emergencies only"""
+    return s.handset is not None and s.handset.wants == "emergencies"
+
+
+def is_urgent(s: Situation) -> bool:
+    """it is part of an emergency"""
+    return s.entry.urgent
+
+
+def answers_their_own_request(s: Situation) -> bool:
+    """it is help or housekeeping, in answer to what that handset sent since its last STOP"""
+    asked, handset = s.effect.answers, s.handset
+    if not (asked and handset and handset.heard_at):
+        return False
+    stopped_since = handset.wants == "nothing" and (handset.wants_since or asked.at) > asked.at
+    really_wrote = handset.heard_at >= asked.at - GRAIN
+    return s.entry.purpose in (Purpose.HELP, Purpose.SERVICE) and really_wrote and not stopped_since
+
+
+def recipient_consents(s: Situation) -> bool:
+    """the recipient has agreed to messages for this purpose"""
+    return s.recipient is not None and s.recipient.allows(s.entry.purpose)
+
+
+def is_staff_work(s: Situation) -> bool:
+    """the recipient is on the staff, and it is an alert, an update or a reply"""
+    on_staff = s.recipient is not None and s.recipient.role is Role.STAFF
+    return on_staff and s.entry.purpose in (Purpose.ALERTS, Purpose.UPDATES, Purpose.REPLIES)
+
+
+CONDITIONS: dict[str, Callable[[Situation], bool]] = {
+    condition.__name__: condition
+    for condition in (
+        answers_their_own_request,
+        fits_its_entry,
+        gives_reason,
+        handset_stopped,
+        handset_takes_emergencies_only,
+        has_address,
+        has_clinical_text,
+        is_staff_work,
+        is_urgent,
+        links_are_theirs,
+        may_hear_reason,
+        recipient_consents,
+    )
+}

@@ -1,0 +1,63 @@
+"""A grant: a scoped, expiring, revocable capability. Its code is derived, and never stored."""
+
+import base64
+import hmac
+from collections.abc import Callable
+from datetime import datetime
+
+from ledger.records import Record
+
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: nothing that is misread aloud
+_FROM_BASE32 = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", _ALPHABET)
+_AS_TYPED = str.maketrans("OIL", "011", "- ")
+
+ID_LENGTH = 10
+_PROOF_LENGTH = 10
+
+
+def spell(digest: bytes, length: int) -> str:
+    return base64.b32encode(digest).decode().translate(_FROM_BASE32)[:length]
+
+
+class Grant(Record):
+    kind = "grant"
+
+    scope: str
+    subject: str | None = None
+    """The one record that it opens, if its scope has one."""
+    holder: str | None = None
+    """The one person whom it may be sent to."""
+    expires: datetime
+    revoked: bool = False
+
+    @property
+    def live(self) -> bool:
+        return False
+
+    def good(self, now: datetime) -> bool:
+        return not self.revoked and now < self.expires
+
+
+class Codes:
+    """Turns grant ids into codes of 100 bits and links to our own pages, and codes back."""
+
+    def __init__(self, mac: Callable[[str], bytes], public_url: str) -> None:
+        self._mac = mac
+        self._public_url = public_url
+
+    def code(self, grant: str) -> str:
+        letters = self._letters(grant)
+        return "-".join(letters[at : at + 4] for at in range(0, len(letters), 4))
+
+    def link(self, grant: str) -> str:
+        return f"{self._public_url}/s/{self.code(grant)}"
+
+    def grant(self, code: str) -> str | None:
+        letters = code.upper().translate(_AS_TYPED)
+        grant = letters[:ID_LENGTH]
+        return (
+            grant if hmac.compare_digest(letters.encode(), self._letters(grant).encode()) else None
+        )
+
+    def _letters(self, grant: str) -> str:
+        return grant + spell(self._mac(f"grant {grant}"), _PROOF_LENGTH)

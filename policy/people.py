@@ -1,0 +1,137 @@
+"""Households, the people in them, and what each person has agreed to."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Literal, Self
+from zoneinfo import ZoneInfo
+
+from ledger.records import Record, Value
+
+ROTA = "rota"
+"""The list of staff, in on-call order."""
+
+HOUSEHOLDS = "households"
+
+
+class Language(StrEnum):
+    EN = "en"
+    TA = "ta"
+    HI = "hi"
+
+
+class Role(StrEnum):
+    ELDER = "elder"
+    FAMILY = "family"
+    RESPONDER = "responder"
+    STAFF = "staff"
+
+
+class Purpose(StrEnum):
+    # Answers to what a handset itself sent. They need no earlier consent.
+    HELP = "help"
+    SERVICE = "service"
+    # What a person may be sent.
+    REPLIES = "replies"
+    ALERTS = "alerts"
+    UPDATES = "updates"
+    BILLING = "billing"
+    CLAIMS = "claims"
+    # What a person may send in.
+    SEND_MESSAGES = "send_messages"
+    SEND_PAPERS = "send_papers"
+    # What may be disclosed about an elder.
+    SUMMARY_TO_CLINICIAN = "summary_to_clinician"
+    DETAILS_TO_LAB = "details_to_lab"
+    RECORD_TO_INSURER = "record_to_insurer"
+    CLINICIAN_WORDS_TO_FAMILY = "clinician_words_to_family"
+    REASON_TO_RESPONDERS = "reason_to_responders"
+
+
+_CONVERSATION = (Purpose.REPLIES, Purpose.SEND_MESSAGES, Purpose.SEND_PAPERS)
+
+ROLE_PURPOSES: dict[Role, tuple[Purpose, ...]] = {
+    Role.ELDER: (*_CONVERSATION, Purpose.SUMMARY_TO_CLINICIAN),
+    Role.RESPONDER: (*_CONVERSATION, Purpose.ALERTS),
+    Role.FAMILY: (*_CONVERSATION, Purpose.ALERTS, Purpose.UPDATES, Purpose.BILLING, Purpose.CLAIMS),
+    Role.STAFF: (),
+}
+"""What one yes grants. Every other purpose is asked for by itself."""
+
+
+class Consent(Value):
+    """A person's own yes or no to one purpose. Never having been asked is neither."""
+
+    given: bool
+    at: datetime
+
+
+def at_address(address: str) -> str:
+    """The list of everyone whom a handset stands for, in any household."""
+    return f"at:{address}"
+
+
+class Person(Record):
+    """One person in one household. Someone with two households has two of these."""
+
+    kind = "person"
+
+    name: str
+    role: Role
+    phone: str | None = None
+    languages: tuple[Language, ...] = (Language.EN,)
+    timezone: str = "Asia/Kolkata"
+    order: int = 0
+    """Lower goes first: up the ladder, on call, and as organiser."""
+    consents: dict[Purpose, Consent] = {}  # noqa: RUF012
+    joined_at: datetime | None = None
+    reach: Literal["ok", "stopped", "dead"] = "ok"
+    """What this household knows of the handset. The gate reads the handset itself."""
+
+    def lists(self) -> dict[str, str]:
+        lists = {at_address(self.phone): ""} if self.phone else {}
+        return lists | {ROTA: f"{self.order:08}"} if self.role is Role.STAFF else lists
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.timezone)
+
+    @property
+    def on_board(self) -> bool:
+        """Staff are on duty without an opt-in."""
+        return self.role is Role.STAFF or self.joined_at is not None
+
+    @property
+    def reachable(self) -> bool:
+        return self.on_board and self.phone is not None and self.reach == "ok"
+
+    def allows(self, purpose: Purpose) -> bool:
+        return purpose in self.consents and self.consents[purpose].given
+
+    def answering(self, purposes: tuple[Purpose, ...], given: bool, at: datetime) -> Self:
+        answers = dict.fromkeys(purposes, Consent(given=given, at=at))
+        return self.but(consents=self.consents | answers)
+
+    def joining(self, at: datetime) -> Self:
+        """Grants the role's purposes, except any that the person has refused."""
+        unasked = tuple(p for p in ROLE_PURPOSES[self.role] if p not in self.consents)
+        return self.answering(unasked, True, at).but(joined_at=self.joined_at or at)
+
+
+class Household(Record):
+    """Its id is its chain's."""
+
+    kind = "household"
+
+    name: str
+    address: str | None = None
+    timezone: str = "Asia/Kolkata"
+
+    @staticmethod
+    def key(name: str) -> str:
+        return " ".join(name.casefold().split())
+
+    def keys(self) -> tuple[str, ...]:
+        return (self.key(self.name),)
+
+    def lists(self) -> dict[str, str]:
+        return {HOUSEHOLDS: self.key(self.name).encode().hex()}

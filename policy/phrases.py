@@ -1,0 +1,104 @@
+"""Short things that people say in so many words: STOP, START, yes, and a question's options."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+from typing import Literal
+
+import yaml
+
+from policy.catalogue import catalogue
+from policy.handsets import Channel
+
+Keyword = Literal["stop", "start", "emergencies_only"]
+
+LONGEST = 200
+"""Anything longer is an account, and not an answer."""
+
+_CLAUSE = re.compile(r"[^,.;!?\n।]+\??")
+
+
+def words(text: str) -> tuple[str, ...]:
+    """Lower-case words, without punctuation or emoji, and with digits of any script as 0-9."""
+    kept = []
+    for letter in unicodedata.normalize("NFKC", text).casefold():
+        category = unicodedata.category(letter)
+        if category == "Nd":
+            kept.append(str(unicodedata.digit(letter)))
+        elif letter in "'’\ufe0f\u20e3\u093c" or category == "Cf":
+            continue
+        else:
+            kept.append(letter if category[0] in "LM" else " ")
+    return tuple("".join(kept).replace("ँ", "ं").split())
+
+
+@cache
+def _phrases() -> dict[str, frozenset[tuple[str, ...]]]:
+    lists = yaml.load(files("policy").joinpath("phrases.yaml").read_bytes(), yaml.CBaseLoader)
+    return {name: frozenset(map(words, phrases)) for name, phrases in lists.items()}
+
+
+def gist(text: str) -> tuple[str, ...]:
+    """The words that carry the meaning: "ok sir, I am going now" is "going"."""
+    said = words(text)
+    # If nothing else is left, "I am ok" must still differ from "ok".
+    return tuple(word for word in said if (word,) not in _phrases()["filler"]) or said
+
+
+def is_filler(text: str) -> bool:
+    return all((word,) in _phrases()["filler"] for word in words(text))
+
+
+def keyword(text: str, channel: Channel) -> Keyword | None:
+    """Only a whole message counts, so "won't stop bleeding" is no opt-out."""
+    if len(text) > LONGEST:
+        return None
+    lists = _phrases()
+    said = tuple(word for word in words(text) if (word,) not in lists["courtesy"])
+    if said in lists["stop"] or (channel is Channel.SMS and said in lists["stop_on_sms"]):
+        return "stop"
+    if said in lists["emergencies_only"]:
+        return "emergencies_only"
+    return "start" if said in lists["start"] else None
+
+
+def bare(text: str) -> str | None:
+    """ "yes", "no" or a number, if the text says nothing else."""
+    if len(text) > LONGEST or "?" in text:
+        return None
+    lists = _phrases()
+    said = tuple(word for word in words(text) if (word,) not in lists["courtesy"])
+    if len(said) == 1 and said[0].isascii() and said[0].isdigit() and len(said[0]) <= 2:
+        return said[0]
+    return next((answer for answer in ("yes", "no") if said in lists[answer]), None)
+
+
+@cache
+def ways_to_say(option: str) -> frozenset[tuple[str, ...]]:
+    known = catalogue().options[option]
+    return frozenset(map(gist, (known.en, known.ta, known.hi, *known.words)))
+
+
+def clauses(text: str) -> list[str]:
+    return [clause for clause in _CLAUSE.findall(text) if words(clause)]
+
+
+def named(text: str, options: Mapping[str, frozenset[tuple[str, ...]]]) -> list[str]:
+    """The options that the text states outright, a clause each. In doubt, none."""
+    if len(text) > LONGEST:
+        return []
+    found, hedged = [], False
+    for clause in clauses(text):
+        said = gist(clause)
+        match = next((name for name, ways in options.items() if said in ways), None)
+        if match and not clause.endswith("?"):
+            found.append(match)
+        elif found or not bare(clause):  # "no, I can't" opens with a no and is still clear
+            hedged |= any((word,) in _phrases()["hedge"] for word in said)
+    known = catalogue().options
+    meanings = {known[name].means for name in found if name in known}
+    if {"yes", "no"} <= meanings or (hedged and meanings != {"no"}):
+        return []
+    return list(dict.fromkeys(found))

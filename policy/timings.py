@@ -1,0 +1,49 @@
+"""How long Kinward waits before it climbs. Each is a setting: see docs/operating.md."""
+
+from datetime import datetime, time, timedelta
+from typing import Annotated, Self
+from zoneinfo import ZoneInfo
+
+from pydantic import Field, model_validator
+
+from ledger.records import Value
+
+Minutes = Annotated[float, Field(gt=0, le=24 * 60)]
+
+_MORNING, _NIGHT = time(7), time(22)
+
+
+class Timings(Value):
+    """In minutes. The first three count from the start of the climb."""
+
+    next_responders: Minutes = 2
+    everyone_again: Minutes = 5
+    ring_staff: Minutes = 10
+    next_staff: Minutes = 1
+    repeat: Minutes = 10
+    arrive_within: Minutes = 15
+    ask_ambulance: Minutes = 3
+    ask_outcome: Minutes = 20
+    fine_holds_calls: Minutes = 3
+    ring_back: Minutes = 1
+    answer_ring_back: Minutes = 2
+    claim_urgent: Minutes = 15
+
+    @model_validator(mode="after")
+    def _rungs_rise(self) -> Self:
+        if not self.next_responders < self.everyone_again < self.ring_staff:
+            raise ValueError("next_responders, everyone_again and ring_staff must rise in turn")
+        return self
+
+
+def minutes(count: float) -> timedelta:
+    return timedelta(minutes=count)
+
+
+def next_waking(now: datetime, zone: ZoneInfo) -> datetime:
+    """Now, if people in that zone are up; otherwise their next morning."""
+    local = now.astimezone(zone)
+    if _MORNING <= local.time() < _NIGHT:
+        return now
+    day = local.date() + timedelta(days=local.time() >= _NIGHT)
+    return datetime.combine(day, _MORNING, zone).astimezone(now.tzinfo)
