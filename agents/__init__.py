@@ -1,0 +1,1 @@
+"""Readers of speech and language. They return values and hold no tools."""

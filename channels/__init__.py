@@ -1,0 +1,1 @@
+"""One adapter for each outside system. An act takes a permit; a read needs none."""

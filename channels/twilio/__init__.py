@@ -1,0 +1,1 @@
+"""WhatsApp, SMS and calls, through the Twilio SDK."""
