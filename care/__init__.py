@@ -1,0 +1,1 @@
+"""What the service does: the engine, the records that lanes share, and the lanes."""

@@ -1,0 +1,26 @@
+"""Hears danger, and climbs until a named person is with her."""
+
+from care.emergency import (
+    alarm,
+    answers,
+    drill,
+    hearing,
+    ladder,
+    outcome,
+    ringback,
+    strangers,
+    worry,
+)
+from care.engine.lane import Lane
+
+LANE = Lane(
+    hearing.LANE,
+    alarm.LANE,
+    drill.LANE,
+    ladder.LANE,
+    ringback.LANE,
+    answers.LANE,
+    outcome.LANE,
+    worry.LANE,
+    strangers.LANE,
+)

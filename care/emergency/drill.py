@@ -1,0 +1,74 @@
+"""A drill: the same ladder with nothing at stake, to learn who cannot be reached."""
+
+from care.emergency import alerts, ladder
+from care.emergency.record import Climb, Emergency, Ended, any_open, change, plus
+from care.engine.events import Event, MessageReceived
+from care.engine.lane import Lane
+from care.engine.questions import Answered, AnsweredLate
+from care.engine.turn import WRITTEN, Refused, Turn
+from policy import phrases
+from policy.people import Person, Role
+
+
+class DrillRequested(Event):
+    kind = "drill_requested"
+
+
+def _tested(turn: Turn) -> list[Person]:
+    return turn.people(Role.RESPONDER, Role.FAMILY)
+
+
+def _begin(turn: Turn, event: DrillRequested) -> None:
+    if any_open(turn):
+        raise Refused("This household has an emergency or a drill open.")
+    if not _tested(turn):
+        raise Refused("This household has no responder and no family to alert.")
+    drill = Emergency(
+        id=turn.new_id(), chain=turn.chain, opened_at=turn.now, next_climb=turn.now, alarm=None
+    )
+    turn.save(drill)
+    ladder.start(turn)
+
+
+def _hear_request(turn: Turn, event: MessageReceived) -> bool:
+    asked = phrases.gist(event.text) in phrases.ways_to_say("drill") and not event.forwarded
+    family = any(p.role is Role.FAMILY and p.reachable for p in turn.speakers(event.sender))
+    if not (asked and family) or any_open(turn):
+        return False
+    if not event.late:
+        turn.tell(DrillRequested())
+    return True
+
+
+def _hear_answer(turn: Turn, event: Answered | AnsweredLate) -> bool:
+    drill, person = any_open(turn), event.question.message.to
+    if not (drill and drill.drill and person and event.question.about == drill.id):
+        return False
+    drill = change(turn, answered=plus(drill.answered, person))
+    turn.send(event.sender, "drill_thanks")
+    if all(each.id in drill.answered for each in _tested(turn)):
+        _finish(turn, drill)
+    return True
+
+
+def _run_out(turn: Turn, event: Climb) -> bool:
+    drill = any_open(turn)
+    if not (drill and drill.drill and drill.rung >= ladder.EVERYONE_AGAIN):
+        return False
+    _finish(turn, drill)
+    return True
+
+
+def _finish(turn: Turn, drill: Emergency) -> None:
+    silent = ",".join(person.id for person in _tested(turn) if person.id not in drill.answered)
+    turn.tell(Ended(emergency=drill.id, outcome="drill_over"))
+    turn.note("drill_result", emergency=drill.id, not_reached=silent)
+    slots = {"elder": turn.elders()}
+    for person in alerts.audience(turn, drill):
+        if silent and person.role is Role.FAMILY:
+            turn.send(person, "drill_gaps", slots | {"contacts": silent}, by=WRITTEN)
+        elif person.role is Role.FAMILY:
+            turn.send(person, "drill_clean", slots, by=WRITTEN)
+
+
+LANE = Lane(_begin, _hear_request, _hear_answer, _run_out)

@@ -1,0 +1,78 @@
+"""A red flag that belongs to no one household gets the ambulance number, and pages the staff."""
+
+from datetime import datetime, timedelta
+
+from care.emergency.record import Alarm, Worry
+from care.engine import tasks
+from care.engine.events import MessageUnplaced, StrangerWrote
+from care.engine.lane import Lane
+from care.engine.questions import Answered, QuestionExpired
+from care.engine.turn import Turn
+from ledger.records import Record
+from policy.handsets import Sender
+from policy.people import Role
+from policy.redflags import Level
+
+PAGES_AN_HOUR = 3
+"""On each of the desk's chains. Beyond that, a task waits on the status page and wakes nobody."""
+
+
+class Pages(Record):
+    """The handsets that have paged the staff from this chain in the last hour."""
+
+    kind = "pages"
+
+    at: dict[str, datetime] = {}  # noqa: RUF012
+
+
+def _page(turn: Turn, sender: Sender, topic: str, limited: bool = True) -> None:
+    earlier = turn.get(Pages, turn.chain) or Pages(id=turn.chain, chain=turn.chain)
+    recent = {who: at for who, at in earlier.at.items() if turn.now - at < timedelta(hours=1)}
+    if limited and sender.address in recent:
+        return
+    if limited and len(recent) >= PAGES_AN_HOUR:
+        tasks.open_task(turn, "many_strangers", note=sender.address)
+        return
+    if limited:
+        turn.save(earlier.but(at=recent | {sender.address: turn.now}))
+    tasks.open_task(
+        turn,
+        topic,
+        sender.address,
+        note=sender.address,
+        urgent=True,
+        ring=True,
+        notice="stranger_page",
+        slots={"number": sender.address},
+    )
+
+
+def _hear_stranger(turn: Turn, event: StrangerWrote) -> bool:
+    if event.verdict.level is Level.ROUTINE:
+        return False
+    turn.send(event.sender, "ambulance_only")
+    if event.verdict.level is Level.EMERGENCY:
+        _page(turn, event.sender, "stranger")
+    return True
+
+
+def _hear_without_elder(turn: Turn, event: Alarm | Worry) -> None:
+    if not turn.people(Role.ELDER):
+        turn.send(event.sender, "ambulance_only")
+        if isinstance(event, Alarm):
+            _page(turn, event.sender, "stranger")
+
+
+def _hear_unplaced(turn: Turn, event: MessageUnplaced) -> None:
+    if event.message.verdict.level is Level.EMERGENCY and turn.service.staff:
+        _page(turn, event.sender, "household_in_doubt", limited=False)
+
+
+def _hear_placed(turn: Turn, event: Answered | QuestionExpired) -> None:
+    """From here the household's own ladder has it."""
+    if event.question.topic == "which_household":
+        id = tasks.task_id(turn, "household_in_doubt", event.question.address)
+        tasks.end_task(turn, id, "moot")
+
+
+LANE = Lane(_hear_stranger, _hear_without_elder, _hear_unplaced, _hear_placed)

@@ -1,0 +1,113 @@
+"""A draft: one attempt at one commit, built up event by event."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from care.engine.agenda import Pending
+from care.engine.clearance import Clearance, Surroundings
+from care.engine.effects import EffectEvent
+from care.engine.events import Event, Inbound, KeyPressed
+from care.engine.lane import Lane
+from care.engine.service import Service
+from care.engine.state import State
+from care.engine.turn import Turn
+from ledger.chain import Ledger
+from ledger.receipts import Body
+from ledger.records import stamp
+from ledger.store import Ref, Stored
+from policy.handsets import Channel, Handset
+from policy.situation import address_of
+
+MOST_STEPS = 2000
+"""Lanes that tell each other more than this in one turn are in a loop."""
+
+
+class Draft:
+    def __init__(
+        self,
+        ledger: Ledger,
+        lane: Lane,
+        clearance: Clearance,
+        service: Service,
+        chain: str,
+        now: datetime,
+    ) -> None:
+        self._ledger = ledger
+        self._lane = lane
+        self._clearance = clearance
+        self.service = service
+        self.chain = chain
+        self.now = now
+        # The head is read first: whatever is read after it is covered by its precondition.
+        self._head = ledger.store.head(chain)
+        self.state = State(ledger.store.live(chain))
+        self.around = Surroundings(ledger.store, chain)
+        self.turns: list[Turn] = []
+        self.expected: list[Stored] = []
+        """Rows that can change without the head moving."""
+        self.created: list[Pending] = []
+        """Events left for other chains."""
+
+    def load(self, events: Iterable[Event]) -> None:
+        refs = {ref for event in events for ref in event.needs() if ref not in self.state}
+        if refs:
+            rows = self._ledger.store.get(list(refs))
+            self.state.include(row for row in rows if row.chain == self.chain)
+
+    def decide(self, event: Event, cause: str) -> Turn:
+        """Decide an event and all that follows from it. The draft is unchanged until `keep`."""
+        turn = Turn(self.chain, self.state.fork(), self.service, self.now, cause)
+        if isinstance(event, Inbound) and event.sender.channel is Channel.LINE:
+            turn.line = event.sender
+        turn.tell(event)
+        self._settle(turn)
+        spoke = any(outgoing.effect.channel is Channel.LINE for outgoing in turn.leased)
+        if isinstance(event, KeyPressed) and not spoke:
+            turn.send(event.sender, "key_noted")
+            self._settle(turn)
+        if isinstance(event, EffectEvent) and turn.state.changed == self.state.changed:
+            turn.receipts.clear()  # a status that changes nothing writes nothing
+        return turn
+
+    def keep(self, turn: Turn) -> None:
+        self.state = turn.state
+        self.turns.append(turn)
+
+    def commit(self) -> None:
+        """Raises `Conflict` if the chain, or a recipient's handset, has moved."""
+        bodies: list[Body] = [body for turn in self.turns for body in turn.receipts]
+        if not bodies and not self.state.changed:
+            return
+        changes = self.state.changes()
+        for row in self.expected:
+            changes.expect(row.ref, row)
+        for pending in self.created:
+            changes.create(pending)
+        for record in {r.ref: r for turn in self.turns for r in turn.outside}.values():
+            changes.put(record)
+        for ref in self._recipients():
+            changes.expect(ref, self.around.seen[ref])
+        self._ledger.commit(self._head, bodies or [self._nothing_new()], changes)
+
+    def _settle(self, turn: Turn) -> None:
+        for _ in range(MOST_STEPS):
+            if turn.told:
+                event = turn.told.popleft()
+                self.load([event])
+                turn.note(event.kind, **event.facts())
+                self._lane.decide(turn, event)
+            elif turn.proposed:
+                self._clearance.clear(turn, self.around)
+            else:
+                return
+        raise RecursionError("lanes kept telling each other")
+
+    def _recipients(self) -> set[Ref]:
+        effects = (outgoing.effect for turn in self.turns for outgoing in turn.leased)
+        addresses = (address_of(effect, self.state, self.service.records) for effect in effects)
+        return {
+            Handset.named(address) for address in addresses if address
+        } & self.around.seen.keys()
+
+    def _nothing_new(self) -> Body:
+        return {"kind": "repeat_ignored", "at": stamp(self.now)}

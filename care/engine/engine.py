@@ -1,0 +1,164 @@
+"""The one loop: load, decide, gate, commit, dispatch."""
+
+import secrets
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeVar
+from weakref import WeakValueDictionary
+
+from care.engine import delivery, grants, net, questions, tasks, templates
+from care.engine.agenda import Queue, Wake
+from care.engine.clearance import Clearance
+from care.engine.dispatch import Courier, Dispatcher
+from care.engine.draft import Draft
+from care.engine.effects import EffectEvent
+from care.engine.events import Event
+from care.engine.intake import Intake
+from care.engine.lane import Lane
+from care.engine.pools import SENDING, Pools
+from care.engine.readings import Reader, Readings, wakes_for
+from care.engine.rounds import Round
+from care.engine.service import Clock, ServiceCache, is_shared
+from care.engine.wakes import LocalWakes, Waker
+from ledger.chain import Ledger, attempts
+from ledger.errors import Conflict
+from policy.timings import Timings
+
+T = TypeVar("T")
+
+
+class Decided(NamedTuple):
+    result: Any
+    speech: str | None
+    """What to say, if the event came from a caller who is still on the line."""
+
+
+@dataclass
+class _Seat:
+    """Lets this process's threads take turns at a chain. The head's precondition is the lock."""
+
+    lock: threading.Lock = field(default_factory=threading.Lock)
+    reports: deque[EffectEvent] = field(default_factory=deque)
+
+
+class Engine:
+    def __init__(
+        self,
+        ledger: Ledger,
+        lanes: Iterable[Lane],
+        clearance: Clearance,
+        courier: Courier,
+        reader: Reader,
+        timings: Timings,
+        pools: Pools,
+        clock: Clock,
+    ) -> None:
+        self.ledger = ledger
+        self.clock = clock
+        self.service = ServiceCache(ledger.store, clock, timings, courier.channels)
+        self.wake_here = LocalWakes(pools, self.work)
+        self.wake: Waker = self.wake_here
+        self._readings = Readings(ledger, reader, clock)
+        self.intake = Intake(ledger, self._readings, lambda wake: self.wake(wake), clock)
+        self.dispatcher = Dispatcher(
+            ledger.store,
+            clearance,
+            courier,
+            self.service,
+            pools,
+            clock,
+            self._report,
+            self.intake.opt_out,
+        )
+        mechanisms = (delivery.LANE, questions.LANE, tasks.LANE, grants.LANE, templates.LANE)
+        self._lane = Lane(*mechanisms, *lanes, net.LANE)
+        self._clearance = clearance
+        self._pools = pools
+        self._seats: WeakValueDictionary[str, _Seat] = WeakValueDictionary()
+        self._seating = threading.Lock()
+
+    def work(self, wake: Wake) -> None:
+        """The job behind every wake-up, whichever way it came."""
+        if wake.read is None:
+            self._attend(wake.chain, wake.queue)
+        elif pending := self._readings.read(wake.read):
+            # Deciding it here would put it behind the next photo. Later messages that it
+            # held back are on the normal agenda, even if it turned out to be urgent.
+            for queue in {pending.queue, Queue.NORMAL}:
+                self.wake(Wake(queue, pending.chain))
+
+    def submit(self, chain: str, event: Event) -> Decided:
+        """Decide an event now, for a caller who needs the answer. Raises what the lane raises."""
+        cause = secrets.token_hex(16)
+
+        def fill(draft: Draft) -> Any:
+            draft.load([event])
+            turn = draft.decide(event, cause)
+            draft.keep(turn)
+            return turn.result
+
+        seat = self._seat(chain)
+        with seat.lock:
+            draft, result = self._commit(chain, fill)
+        return Decided(result, self._follow_up(draft))
+
+    def _attend(self, chain: str, queue: Queue) -> None:
+        if queue is Queue.NORMAL:
+            # Work waits in the store, and not under a lease, while the provider is slow.
+            self._pools.wait_for_room(SENDING[queue])
+        seat = self._seat(chain)
+        with seat.lock:
+            draft, more = self._commit(
+                chain, lambda draft: Round(self.ledger.store, self._lane, draft, queue).take()
+            )
+        self._follow_up(draft)
+        if more:
+            self.wake(Wake(queue, chain))
+
+    def _report(self, chain: str, event: EffectEvent) -> None:
+        """Commit an outcome, with any others that came while the chain was busy."""
+        seat = self._seat(chain)
+        seat.reports.append(event)
+        with seat.lock:
+            events = [seat.reports.popleft() for _ in range(len(seat.reports))]
+            if not events:
+                return
+
+            def fill(draft: Draft) -> None:
+                draft.load(events)
+                for event in events:
+                    draft.keep(draft.decide(event, event.model_dump_json()))
+
+            draft, _ = self._commit(chain, fill)
+        self._follow_up(draft)
+
+    def _commit(self, chain: str, fill: Callable[[Draft], T]) -> tuple[Draft, T]:
+        for _ in attempts():
+            service, now = self.service.current(), self.clock()
+            draft = Draft(self.ledger, self._lane, self._clearance, service, chain, now)
+            result = fill(draft)
+            draft.created = [
+                self._readings.pending(turn.new_id(), to, event, urgent=True)
+                for turn in draft.turns
+                for to, event in turn.forwarded
+            ]
+            with suppress(Conflict):
+                draft.commit()
+                break
+        return draft, result
+
+    def _follow_up(self, draft: Draft) -> str | None:
+        if is_shared(draft.chain) and draft.turns:
+            self.service.forget()
+        speech = self.dispatcher.dispatch(draft)
+        for pending in draft.created:
+            for wake in wakes_for(pending, draft.now):
+                self.wake(wake)
+        return speech
+
+    def _seat(self, chain: str) -> _Seat:
+        with self._seating:
+            return self._seats.setdefault(chain, _Seat())

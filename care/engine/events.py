@@ -1,0 +1,133 @@
+"""Everything is an event. These are the ones that come from outside."""
+
+from typing import Any, ClassVar
+
+from ledger.records import Value
+from ledger.store import Ref
+from policy.handsets import Sender
+from policy.phrases import Keyword
+from policy.readings import Reading
+from policy.redflags import Verdict
+
+
+class Event(Value):
+    kind: ClassVar[str]
+    """Its name in the store and on its receipt."""
+
+    def needs(self) -> tuple[Ref, ...]:
+        """Records to load for it, beyond the household's live ones."""
+        return ()
+
+    def facts(self) -> dict[str, Any]:
+        """What its receipt says."""
+        return self.model_dump(mode="json", exclude_defaults=True)
+
+
+class Inbound(Event):
+    """Something that a handset did."""
+
+    sender: Sender
+
+
+class Media(Value):
+    url: str
+    type: str
+
+
+class Pin(Value):
+    latitude: float
+    longitude: float
+
+
+class MessageReceived(Inbound):
+    kind = "message_received"
+
+    id: str
+    text: str = ""
+    media: tuple[Media, ...] = ()
+    pin: Pin | None = None
+    button: str | None = None
+    """`question:option`, as the tapped button carried it."""
+    forwarded: bool = False
+    from_elder: bool = False
+    verdict: Verdict = Verdict()
+    """The table's, on the text alone."""
+    first_today: bool = False
+    """A stopped handset is told once a day that it is stopped."""
+    in_doubt: bool = False
+    """It could answer an open question in another household too."""
+    reading: Reading | None = None
+    unread: bool = False
+    """Its readers are still at work. It will come again, `late`, when they finish."""
+    late: bool = False
+
+    def needs(self) -> tuple[Ref, ...]:
+        return (Ref("question", self.button.partition(":")[0]),) if self.button else ()
+
+    @property
+    def spoken(self) -> bool:
+        return any(media.type.startswith("audio/") for media in self.media)
+
+
+class MessageUnplaced(Inbound):
+    """From someone with several households, with nothing to say which it is for."""
+
+    kind = "message_unplaced"
+
+    message: MessageReceived
+    households: dict[str, str]
+    """Each one's chain and name."""
+
+    def facts(self) -> dict[str, Any]:
+        # The words belong on the chain of the household that they turn out to be for.
+        return {"message": self.message.id, "level": self.message.verdict.level.value}
+
+
+class StrangerWrote(Inbound):
+    """The text is gone by now. Only the table's level is left."""
+
+    kind = "stranger_wrote"
+
+    verdict: Verdict = Verdict()
+    first_today: bool = False
+
+
+class Opted(Inbound):
+    """STOP, START or "emergencies only". The handset's row already says so."""
+
+    kind = "opted"
+
+    keyword: Keyword
+    was_stopped: bool = False
+    confirm: bool = True
+    """Every household hears it, and one of them answers."""
+
+
+class CallReceived(Inbound):
+    kind = "call_received"
+
+
+class KeyPressed(Inbound):
+    kind = "key_pressed"
+
+    effect: str
+    """The call, or the speech on it, that asked for a key."""
+    question: str | None = None
+    key: str
+
+    def needs(self) -> tuple[Ref, ...]:
+        asked = (Ref("question", self.question),) if self.question else ()
+        return (Ref("effect", self.effect), *asked)
+
+
+class EventFailed(Event):
+    """Deciding an event raised."""
+
+    kind = "event_failed"
+
+    failed: str
+    error: str
+    urgent: bool
+    given_up: bool
+    cry: Sender | None = None
+    """Who sent it, if it was a red flag."""

@@ -1,0 +1,199 @@
+"""The webhook's own write: sets the handset's facts, chooses a chain, and stores the event."""
+
+from contextlib import suppress
+from datetime import timedelta
+from typing import Literal
+
+from care.engine import questions
+from care.engine.agenda import Pending, pressing
+from care.engine.effects import EffectReported, Outgoing
+from care.engine.events import Event, MessageReceived, MessageUnplaced, Opted, StrangerWrote
+from care.engine.questions import Question
+from care.engine.readings import Readings, wakes_for
+from care.engine.service import Clock, desk_chain
+from care.engine.wakes import Waker
+from ledger.chain import Ledger, attempts
+from ledger.changes import Changes
+from ledger.errors import Conflict
+from ledger.store import Stored
+from policy.effects import Outcome, Progress
+from policy.handsets import GRAIN, Channel, Handset, Sender, has_number
+from policy.people import Household, Person, Role, at_address
+from policy.phrases import Keyword
+from policy.redflags import Level, Verdict
+
+MOST_PEOPLE = 50
+"""Memberships of one handset, and its open questions, that routing looks at."""
+
+_WANTS: dict[Keyword, Literal["everything", "emergencies", "nothing"]] = {
+    "start": "everything",
+    "emergencies_only": "emergencies",
+    "stop": "nothing",
+}
+
+
+class Intake:
+    def __init__(self, ledger: Ledger, readings: Readings, wake: Waker, clock: Clock) -> None:
+        self._ledger = ledger
+        self._readings = readings
+        self._wake = wake
+        self._clock = clock
+
+    def receive(
+        self,
+        message: MessageReceived,
+        keyword: Keyword | None = None,
+        whatsapp_id: str | None = None,
+        confirm: bool = True,
+    ) -> None:
+        """Store a message, once however many copies race. It is durable when this returns."""
+        sender = self._by_number(message.sender)
+        message, own = message.but(sender=sender), Pending.named(message.id)
+        for _ in attempts():
+            rows = {
+                row.ref: row for row in self._ledger.store.get([own, Handset.named(sender.address)])
+            }
+            if own in rows:
+                return
+            row = rows.get(Handset.named(sender.address))
+            before = Handset.parse(row) if row else Handset(id=sender.address)
+            after = self._with_alias(_heard(before, sender, keyword), whatsapp_id)
+            people = self.people_at(sender.address)
+            if keyword:
+                placed = _opted(sender, keyword, before, after, people, confirm)
+            else:
+                explain = _owes_explanation(after, people, sender)
+                after = after.but(explained_at=sender.at) if explain else after
+                placed = [self._place(message.but(first_today=explain), people)]
+            waiting = [
+                self._readings.pending(f"{own.id}-{n}" if n else own.id, chain, event, urgent)
+                for n, (chain, event, urgent) in enumerate(placed)
+            ]
+            if self._store(waiting, before, after, row):
+                return
+
+    def hear_call(self, sender: Sender) -> None:
+        """A caller may be answered, as a writer may."""
+        for _ in attempts():
+            row = self._ledger.row(Handset.named(sender.address))
+            before = Handset.parse(row) if row else Handset(id=sender.address)
+            if self._store([], before, _heard(before, sender, None), row):
+                return
+
+    def opt_out(self, address: str, cause: str) -> None:
+        """The provider says that this handset has opted out, which we must have missed."""
+        sender = Sender(address=address, channel=Channel.SMS, at=self._clock())
+        self.receive(MessageReceived(id=f"opt-out-{cause}", sender=sender), "stop", confirm=False)
+
+    def report(self, effect: str, outcome: Outcome) -> None:
+        """Store a delivery status, unless it would change nothing."""
+        outgoing = self._ledger.get(Outgoing, effect)
+        if outgoing is None or not outcome.progress.follows(outgoing.progress):
+            return
+        if outcome.progress is Progress.ACCEPTED and outgoing.progress is Progress.DISPATCHED:
+            return  # the dispatcher is about to say the same
+        event, id = EffectReported(effect=effect, outcome=outcome), f"{effect}-{outcome.progress}"
+        self._store([self._readings.pending(id, outgoing.chain, event, outgoing.urgent)])
+
+    def people_at(self, address: str) -> list[Person]:
+        return self._ledger.listed(Person, at_address(address), limit=MOST_PEOPLE)
+
+    def _store(
+        self,
+        waiting: list[Pending],
+        before: Handset | None = None,
+        after: Handset | None = None,
+        row: Stored | None = None,
+    ) -> bool:
+        changes = Changes()
+        for pending in waiting:
+            changes.create(pending)
+        if after and after != before:
+            changes.put(after, before)
+            changes.expect(after.ref, row)
+        with suppress(Conflict):
+            if changes.rows:
+                self._ledger.store.commit(changes)
+            for pending in waiting:
+                for wake in wakes_for(pending, self._clock()):
+                    self._wake(wake)
+            return True
+        return False
+
+    def _by_number(self, sender: Sender) -> Sender:
+        """A WhatsApp user id that we have seen beside a number stands for that number."""
+        known = None if has_number(sender.address) else self._ledger.find(Handset, sender.address)
+        return sender.but(address=known.id) if known else sender
+
+    def _with_alias(self, handset: Handset, whatsapp_id: str | None) -> Handset:
+        if whatsapp_id in (None, handset.whatsapp_id, handset.id):
+            return handset
+        taken = self._ledger.find(Handset, whatsapp_id or "")
+        return handset if taken else handset.but(whatsapp_id=whatsapp_id)
+
+    def _place(self, message: MessageReceived, people: list[Person]) -> tuple[str, Event, bool]:
+        """The chain that a message goes to, as which event, and whether it is urgent."""
+        sender, flagged = message.sender, message.verdict.level is not Level.ROUTINE
+        if not people:
+            level = Verdict(level=message.verdict.level)
+            wrote = StrangerWrote(sender=sender, verdict=level, first_today=message.first_today)
+            return desk_chain(sender.address), wrote, flagged
+        message = message.but(from_elder=any(person.role is Role.ELDER for person in people))
+        homes = list(dict.fromkeys(p.chain for p in people if p.role is not Role.STAFF))
+        if len(homes) != 1 or any(person.role is Role.STAFF for person in people):
+            if asked := self._answered(message):
+                in_doubt = len({question.chain for question in asked}) > 1
+                return asked[0].chain, message.but(in_doubt=in_doubt), flagged or asked[0].urgent
+        if len(homes) > 1:
+            rows = self._ledger.store.get([Household.named(chain) for chain in homes])
+            names = {row.chain: Household.parse(row).name for row in sorted(rows)}
+            unplaced = MessageUnplaced(sender=sender, message=message, households=names)
+            return desk_chain(sender.address), unplaced, flagged or message.spoken
+        chain = homes[0] if homes else people[0].chain
+        return chain, message, flagged or bool(self._ledger.store.count(pressing(chain)))
+
+    def _answered(self, message: MessageReceived) -> list[Question]:
+        address = message.sender.address
+        if message.button:
+            tapped = self._ledger.get(Question, message.button.partition(":")[0])
+            return [tapped] if tapped and tapped.address == address else []
+        asked = self._ledger.listed(Question, questions.asked_of(address), limit=MOST_PEOPLE)
+        return questions.could_answer(message, asked, self._clock())
+
+
+def _heard(handset: Handset, sender: Sender, keyword: Keyword | None) -> Handset:
+    changes: dict[str, object] = {}
+    times = ("heard_at", "window_at") if sender.channel is Channel.WHATSAPP else ("heard_at",)
+    for name in times:
+        last = getattr(handset, name)
+        if last is None or sender.at - last >= GRAIN:
+            changes[name] = sender.at
+    # A STOP that polling finds late must not undo the START that followed it.
+    if keyword and sender.at >= (handset.wants_since or sender.at):
+        changes |= {"wants": _WANTS[keyword], "wants_since": sender.at}
+    return handset.but(**changes) if changes else handset
+
+
+def _owes_explanation(handset: Handset, people: list[Person], sender: Sender) -> bool:
+    """A stranger, or a member who has sent STOP, is told where they stand once a day."""
+    if bool(people) != (handset.wants == "nothing"):
+        return False
+    return handset.explained_at is None or sender.at - handset.explained_at >= timedelta(days=1)
+
+
+def _opted(
+    sender: Sender,
+    keyword: Keyword,
+    before: Handset,
+    after: Handset,
+    people: list[Person],
+    confirm: bool,
+) -> list[tuple[str, Event, bool]]:
+    """One event for each chain that the handset belongs to."""
+    stands = next(word for word, wants in _WANTS.items() if wants == after.wants)
+    chains = dict.fromkeys(person.chain for person in people) or [desk_chain(sender.address)]
+    event = Opted(sender=sender, keyword=stands, was_stopped=before.wants != "everything")
+    return [
+        (chain, event.but(confirm=confirm and stands == keyword and not n), False)
+        for n, chain in enumerate(chains)
+    ]

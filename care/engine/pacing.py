@@ -1,0 +1,111 @@
+"""Keeps every worker together within the sender's rate and its daily limit, alerts first.
+
+Alerts are never held. Everything else gets a share of the rate, so that Twilio's own queue,
+which serves in order of arrival, is empty when an alert joins it.
+"""
+
+import math
+import threading
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from ledger.chain import Ledger, attempts
+from ledger.changes import Changes
+from ledger.errors import Conflict
+from ledger.records import Record, Value, stamp
+from policy.handsets import Channel
+
+ROUTINE_SHARE = 0.8
+BLOCK = timedelta(seconds=0.5)
+"""A worker reserves this much of the rate at a time, so the shared row is seldom written."""
+DAY = timedelta(hours=24)
+REACHED = "reached"
+
+
+class Rates(Value):
+    """Twilio's limits for a new sender. Raise them as the account earns more."""
+
+    whatsapp: float = 80
+    sms: float = 1
+    call: float = 1
+    daily_recipients: int = 250
+    alert_reserve: float = 0.4
+    """The part of the daily limit that only alerts may use."""
+
+
+class Pace(Record):
+    kind = "pace"
+
+    chain: str = ""
+    free_at: datetime
+
+
+class Reached(Record):
+    """A handset that was sent a template outside its window, which counts for a day."""
+
+    kind = "reached"
+
+    chain: str = ""
+    at: datetime
+
+    def lists(self) -> dict[str, str]:
+        return {REACHED: stamp(self.at)}
+
+
+@dataclass
+class _Block:
+    start: datetime
+    left: int
+
+
+class Pacer:
+    def __init__(self, ledger: Ledger, rates: Rates) -> None:
+        self._ledger = ledger
+        self._rates = rates
+        self._blocks: dict[Channel, _Block] = {}
+        self._owed = dict.fromkeys(Channel, 0)
+        self._counted: tuple[datetime, int] | None = None
+        self._lock = threading.Lock()
+
+    def charge(self, channel: Channel) -> None:
+        """Count an alert against the rate, so that routine messages make way."""
+        self._owed[channel] += 1
+
+    def slot(self, channel: Channel, now: datetime) -> datetime:
+        """Reserve a time for a routine message."""
+        with self._lock:
+            block = self._blocks.get(channel)
+            if block is None or not block.left or now - block.start > 3 * BLOCK:
+                block = self._blocks[channel] = self._reserve(channel, now)
+            block.left -= 1
+            return max(block.start, now)
+
+    def has_room_for(self, address: str, now: datetime) -> bool:
+        """Whether a routine template may go to this handset without eating into the reserve."""
+        with self._lock:
+            if self._counted is None or abs(now - self._counted[0]) > timedelta(seconds=2):
+                self._counted = now, self._ledger.store.count(REACHED, after=stamp(now - DAY))
+            since, count = self._counted
+            if count < self._rates.daily_recipients * (1 - self._rates.alert_reserve):
+                self._counted = since, count + 1
+                return True
+        reached = self._ledger.get(Reached, address)
+        return reached is not None and now - reached.at < DAY
+
+    def _reserve(self, channel: Channel, now: datetime) -> _Block:
+        rate = getattr(self._rates, channel.value) * ROUTINE_SHARE
+        size = math.ceil(rate * BLOCK.total_seconds())
+        owed, self._owed[channel] = self._owed[channel], 0
+        for _ in attempts():
+            row = self._ledger.row(Pace.named(channel.value))
+            # Starting a block in the past lets a quiet sender's workers go without waiting.
+            start = max(Pace.parse(row).free_at if row else now - BLOCK, now - BLOCK)
+            pace = Pace(id=channel.value, free_at=start + timedelta(seconds=(size + owed) / rate))
+            changes = Changes()
+            changes.put(pace)
+            changes.expect(pace.ref, row)
+            with suppress(Conflict):
+                self._ledger.store.commit(changes)
+                break
+        return _Block(start, size)

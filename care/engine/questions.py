@@ -1,0 +1,272 @@
+"""Questions: options put to one person, answered once, by a button, a key, a number or words."""
+
+from datetime import datetime, timedelta
+from typing import Any
+
+from care.engine.agenda import Due, pressing
+from care.engine.events import Event, Inbound, KeyPressed, MessageReceived
+from care.engine.lane import Lane
+from care.engine.turn import WRITTEN, Slots, Turn
+from ledger.records import stamp
+from policy import phrases
+from policy.catalogue import catalogue
+from policy.effects import Message
+from policy.handsets import Channel, Sender
+from policy.people import Person
+from policy.redflags import Level
+
+FOCUS = timedelta(minutes=10)
+FREE_TEXT = "free_text"
+"""As an accepted option, it takes whatever the person writes."""
+
+
+def asked_of(address: str) -> str:
+    """The list of a handset's open questions, in any household."""
+    return f"asked:{address}"
+
+
+class Question(Due):
+    """Open while it has a `due`, which is when it expires."""
+
+    kind = "question"
+
+    topic: str
+    about: str
+    address: str
+    message: Message
+    """Exactly what was asked. Other content is another question."""
+    options: tuple[str, ...]
+    """On offer, in order from 1."""
+    also: tuple[str, ...] = ()
+    """Not shown, but understood in words."""
+    names: dict[str, str] = {}  # noqa: RUF012
+    """What to call options that are not the catalogue's, such as people."""
+    held: dict[str, Any] | None = None
+    """Whatever waits for the answer."""
+    asked_at: datetime
+    focus_until: datetime | None = None
+    """It was just asked again by itself, so a bare answer is its own."""
+
+    @property
+    def live(self) -> bool:
+        return self.due is not None
+
+    def lists(self) -> dict[str, str]:
+        names = [asked_of(self.address), *([pressing(self.chain)] if self.urgent else [])]
+        return super().lists() | dict.fromkeys(names if self.live else (), stamp(self.asked_at))
+
+    def event(self) -> Event:
+        return QuestionDue(question=self.id)
+
+    def stated(self, text: str) -> list[str]:
+        """The options that the text names in words."""
+        ways = {
+            option: frozenset({phrases.gist(self.names[option])})
+            if option in self.names
+            else phrases.ways_to_say(option)
+            for option in (*self.options, *self.also)
+            if option != FREE_TEXT
+        }
+        return phrases.named(text, ways)
+
+    def picked(self, bare: str) -> str | None:
+        """The option that a number, or a plain yes or no, stands for."""
+        if bare.isdigit():
+            return self.options[int(bare) - 1] if 0 < int(bare) <= len(self.options) else None
+        known = catalogue().options
+        meant = [name for name in self.options if name in known and known[name].means == bare]
+        return meant[0] if len(meant) == 1 else None
+
+
+class QuestionDue(Event):
+    kind = "question_due"
+
+    question: str
+
+
+class _Ended(Event):
+    question: Question
+
+    def facts(self) -> dict[str, Any]:
+        facts = self.model_dump(mode="json", exclude={"question"}, exclude_defaults=True)
+        asked = self.question
+        return facts | {"question": asked.id, "topic": asked.topic, "person": asked.message.to}
+
+
+class Answered(_Ended, Inbound):
+    kind = "answered"
+
+    option: str
+    text: str = ""
+
+
+class AnsweredLate(_Ended, Inbound):
+    """An old button or key. It changes nothing unless a lane claims it."""
+
+    kind = "answered_late"
+
+    option: str
+
+
+class QuestionExpired(_Ended):
+    kind = "question_expired"
+
+
+def ask(
+    turn: Turn,
+    to: Person | Sender,
+    entry: str,
+    slots: Slots | None = None,
+    *,
+    topic: str,
+    about: str,
+    lasts: timedelta,
+    by: tuple[Channel, ...] | None = None,
+    ring: bool = False,
+    also: tuple[str, ...] = (),
+    names: dict[str, str] | None = None,
+    held: dict[str, Any] | None = None,
+) -> None:
+    """Ask, in place of whatever that handset was last asked about the same thing.
+
+    With `ring`, it is written and asked on a call at the same time.
+    """
+    message = turn.message(to, entry, slots, WRITTEN if ring else by)
+    known = catalogue().entries[entry]
+    address = (to.phone if isinstance(to, Person) else to.address) or ""
+    id = None
+    for earlier in open_for(turn, address):
+        if earlier.about != about:
+            turn.save(earlier.but(focus_until=None))
+        elif (earlier.message.entry, earlier.message.slots) == (entry, message.slots):
+            id = earlier.id
+        else:
+            _close(turn, earlier)
+    message = message.but(question=id or turn.new_id())
+    question = Question(
+        id=message.question or "",
+        chain=turn.chain,
+        due=turn.now + lasts,
+        urgent=known.urgent,
+        topic=topic,
+        about=about,
+        address=address,
+        message=message,
+        options=tuple(names or known.options),
+        also=also,
+        names=names or {},
+        held=held,
+        asked_at=turn.now,
+    )
+    turn.save(question)
+    turn.propose(message, about)
+    if ring:
+        turn.propose(message.but(channel=Channel.CALL, then=()), about)
+
+
+def numbered(names: dict[str, str]) -> str:
+    """Options that are not the catalogue's, as a slot shows them."""
+    return ", ".join(f"{number}. {name}" for number, name in enumerate(names.values(), start=1))
+
+
+def open_for(turn: Turn, address: str) -> list[Question]:
+    return [question for question in turn.all(Question) if question.address == address]
+
+
+def withdraw(turn: Turn, about: str, address: str | None = None) -> None:
+    for question in turn.all(Question):
+        if question.about == about and address in (None, question.address):
+            _close(turn, question)
+
+
+def could_answer(message: MessageReceived, asked: list[Question], now: datetime) -> list[Question]:
+    """The questions that a text could be an answer to, the most pressing first."""
+    if phrases.bare(message.text):
+        found = [question for question in asked if question.options]
+    else:
+        found = [question for question in asked if question.stated(message.text)]
+    if not found and _is_statement(message):
+        found = [question for question in asked if FREE_TEXT in question.also]
+    found.sort(key=lambda question: (question.urgent, question.asked_at), reverse=True)
+    latest = max((question.asked_at for question in found), default=now)
+    in_focus = [q for q in found if q.focus_until and q.focus_until > now and q.asked_at == latest]
+    return in_focus[:1] or found
+
+
+def _is_statement(message: MessageReceived) -> bool:
+    text = message.text
+    plain = len(text) <= phrases.LONGEST and "?" not in text and not phrases.bare(text)
+    return plain and not phrases.is_filler(text) and message.verdict.level is Level.ROUTINE
+
+
+def _close(turn: Turn, question: Question) -> None:
+    turn.save(question.but(due=None, held=None))
+
+
+def _answer(turn: Turn, question: Question, sender: Sender, *options: str, text: str = "") -> None:
+    if not question.live:
+        turn.tell(AnsweredLate(question=question, sender=sender, option=options[0]))
+        return
+    _close(turn, question)
+    for option in options:
+        turn.tell(Answered(question=question, sender=sender, option=option, text=text))
+
+
+def _ask_again(turn: Turn, question: Question, sender: Sender) -> None:
+    turn.save(question.but(asked_at=turn.now, focus_until=turn.now + FOCUS))
+    again = turn.message(sender, question.message.entry, question.message.slots)
+    turn.propose(again.but(to=question.message.to, question=question.id), question.about)
+
+
+def _hear_button(turn: Turn, event: MessageReceived) -> bool:
+    if not event.button:
+        return False
+    id, _, option = event.button.partition(":")
+    question = turn.get(Question, id)
+    if question and question.address == event.sender.address and option in question.options:
+        _answer(turn, question, event.sender, option)
+        return True
+    if event.verdict.level is not Level.ROUTINE:
+        return False
+    turn.send(event.sender, "question_closed")
+    return True
+
+
+def _hear_text(turn: Turn, event: MessageReceived) -> bool:
+    # A transcript is what we heard, which is too little to take as anyone's answer.
+    if event.late or event.button or event.forwarded:
+        return False
+    found = could_answer(event, open_for(turn, event.sender.address), turn.now)
+    if not found:
+        return False
+    question, bare = found[0], phrases.bare(event.text)
+    if bare:
+        options = [picked] if (picked := question.picked(bare)) else []
+    else:
+        options = question.stated(event.text) or [FREE_TEXT]
+    if options and len(found) == 1 and not event.in_doubt:
+        _answer(turn, question, event.sender, *options, text=event.text * (FREE_TEXT in options))
+    else:
+        turn.send(event.sender, "answer_unclear")
+        _ask_again(turn, question, event.sender)
+    # Whatever else the message says may be a red flag.
+    return event.verdict.level is Level.ROUTINE or len(options) >= len(phrases.clauses(event.text))
+
+
+def _hear_key(turn: Turn, event: KeyPressed) -> None:
+    question = turn.get(Question, event.question)
+    if question is None or question.address != event.sender.address:
+        return
+    if event.key.isdigit() and (option := question.picked(event.key)):
+        _answer(turn, question, event.sender, option)
+    elif question.live:
+        _ask_again(turn, question, event.sender)
+
+
+def _expire(turn: Turn, event: QuestionDue) -> None:
+    if question := turn.get(Question, event.question):
+        _close(turn, question)
+        turn.tell(QuestionExpired(question=question))
+
+
+LANE = Lane(_hear_button, _hear_text, _hear_key, _expire)

@@ -1,0 +1,116 @@
+"""Runs slow readers (media, models) on a waiting message, and stores what they make of it.
+
+A reading never holds a message past its patience. The message is then decided `unread`, and
+comes again, `late`, with the reading.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime, timedelta
+from typing import NamedTuple, Protocol
+
+import structlog
+
+from care.engine.agenda import Pending, Queue, Wake
+from care.engine.events import Event, Inbound, MessageReceived
+from care.engine.service import Clock
+from ledger.chain import Ledger, attempts
+from ledger.changes import Changes
+from ledger.errors import Conflict
+from policy.readings import Reading
+from policy.redflags import Level
+
+log = structlog.get_logger()
+
+READING_LEASE = timedelta(minutes=2)
+"""After this, a reading whose worker has died is started again."""
+
+
+class Plan(NamedTuple):
+    queue: Queue
+    patience: timedelta
+    urgent: bool = False
+    """Whether the message is decided by the urgent workers."""
+
+
+class Reader(Protocol):
+    def plan(self, message: MessageReceived) -> Plan | None:
+        """How the message is to be read, or None if there is nothing to read. Does no I/O."""
+
+    def read(self, chain: str, message: MessageReceived) -> Reading: ...
+
+
+def wakes_for(pending: Pending, now: datetime) -> list[Wake]:
+    read = [Wake(pending.reader, pending.chain, pending.id)] if pending.reader else []
+    ready = not pending.reader or (pending.held_until and pending.held_until <= now)
+    return [Wake(pending.queue, pending.chain), *read] if ready else read
+
+
+class Readings:
+    def __init__(self, ledger: Ledger, reader: Reader, clock: Clock) -> None:
+        self._ledger = ledger
+        self._reader = reader
+        self._clock = clock
+
+    def pending(self, id: str, chain: str, event: Event, urgent: bool) -> Pending:
+        """The row in which an event from outside waits."""
+        now = self._clock()
+        sender = event.sender.address if isinstance(event, Inbound) else None
+        plan = self._reader.plan(event) if isinstance(event, MessageReceived) else None
+        if plan is None:
+            return Pending.of(event, id=id, chain=chain, due=now, urgent=urgent, sender=sender)
+        return Pending.of(
+            event.but(unread=True),
+            id=id,
+            chain=chain,
+            due=now,
+            urgent=urgent or plan.urgent,
+            sender=sender,
+            reader=plan.queue,
+            reading_until=now + READING_LEASE,
+            held_until=now + plan.patience,
+        )
+
+    def read(self, id: str) -> Pending | None:
+        """Returns the row, ready to decide, unless someone else has read it."""
+        lease = self._clock() + READING_LEASE
+        pending = self._update(id, lambda row: self._claimed(row, lease))
+        if pending is None:
+            return None
+        message = MessageReceived.model_validate(pending.data)
+        try:
+            reading = self._reader.read(pending.chain, message)
+        except Exception:
+            log.exception("reading_failed", chain=pending.chain)
+            reading = Reading()
+        return self._update(id, lambda row: _with_reading(row, message, reading))
+
+    def _claimed(self, pending: Pending, lease: datetime) -> Pending | None:
+        taken = pending.being_read and (pending.reading_until or lease) > self._clock()
+        return None if taken else pending.but(being_read=True, reading_until=lease)
+
+    def _update(self, id: str, change: Callable[[Pending], Pending | None]) -> Pending | None:
+        for _ in attempts():
+            row = self._ledger.row(Pending.named(id))
+            before = Pending.parse(row) if row else None
+            after = change(before) if before and before.reader else None
+            if after is None:
+                break
+            changes = Changes()
+            changes.put(after)
+            changes.expect(after.ref, row)
+            with suppress(Conflict):
+                self._ledger.store.commit(changes)
+                return after
+        return None
+
+
+def _with_reading(pending: Pending, message: MessageReceived, reading: Reading) -> Pending:
+    read = message.but(reading=reading, unread=False, late=pending.held_until is None)
+    return pending.but(
+        data=read.model_dump(mode="json"),
+        urgent=pending.urgent or reading.verdict.level is not Level.ROUTINE,
+        reader=None,
+        reading_until=None,
+        held_until=None,
+    )

@@ -1,0 +1,87 @@
+"""What belongs to the service and to no household: its chains, staff, templates and directories."""
+
+import threading
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from care.engine.state import State
+from ledger.receipts import Head
+from ledger.store import Store, Stored
+from policy.handsets import Channel
+from policy.people import ROTA, Person
+from policy.timings import Timings
+
+Clock = Callable[[], datetime]
+
+SERVICE_CHAIN = "service"
+SHARDS = 8
+MOST_STAFF = 500
+FRESH_FOR = timedelta(seconds=2)
+
+
+def desk_chain(address: str) -> str:
+    """Where a handset's business goes when it is no one household's."""
+    return f"desk-{zlib.crc32(address.encode()) % SHARDS}"
+
+
+def staff_chain(key: str) -> str:
+    return f"staff-{zlib.crc32(key.encode()) % SHARDS}"
+
+
+def is_shared(chain: str) -> bool:
+    """Whether every household's view includes this chain's records."""
+    return chain == SERVICE_CHAIN or chain.startswith("staff-")
+
+
+@dataclass(frozen=True)
+class Service:
+    """Read-only."""
+
+    records: State
+    staff: tuple[Person, ...]
+    """In on-call order."""
+    timings: Timings
+    channels: frozenset[Channel]
+    """Those that are configured."""
+
+
+class ServiceCache:
+    """Another process's change shows within `FRESH_FOR`, and this one's at once."""
+
+    def __init__(
+        self, store: Store, clock: Clock, timings: Timings, channels: frozenset[Channel]
+    ) -> None:
+        self._store = store
+        self._clock = clock
+        self._service = Service(State(), (), timings, channels)
+        self._seen: tuple[Head, list[Stored]] | None = None
+        self._checked: datetime | None = None
+        self._lock = threading.Lock()
+
+    def current(self) -> Service:
+        now = self._clock()
+        if self._checked is None or abs(now - self._checked) > FRESH_FOR:
+            self._refresh(now)
+        return self._service
+
+    def forget(self) -> None:
+        with self._lock:
+            self._checked = None
+
+    def _refresh(self, now: datetime) -> None:
+        # If another thread is already at it, a view that is seconds old beats waiting.
+        if not self._lock.acquire(blocking=self._checked is None):
+            return
+        try:
+            head, rota = self._store.head(SERVICE_CHAIN), self._store.scan(ROTA, limit=MOST_STAFF)
+            if (head, rota) != self._seen:
+                records = State([*self._store.live(SERVICE_CHAIN), *rota])
+                staff = tuple(map(Person.parse, rota))
+                self._service = Service(
+                    records, staff, self._service.timings, self._service.channels
+                )
+            self._seen, self._checked = (head, rota), now
+        finally:
+            self._lock.release()

@@ -1,0 +1,61 @@
+"""A chain's records in memory, and the changes made to them since they were loaded."""
+
+from collections.abc import Iterable
+from copy import copy
+from typing import Self, TypeVar, cast
+
+from ledger.changes import Changes
+from ledger.records import Record
+from ledger.store import Ref, Stored
+
+R = TypeVar("R", bound=Record)
+
+
+class State:
+    def __init__(self, rows: Iterable[Stored] = ()) -> None:
+        self._rows: dict[str, dict[str, Stored]] = {}
+        self._parsed: dict[Ref, Record] = {}
+        self.changed: dict[Ref, Record | None] = {}
+        self.include(rows)
+
+    def include(self, rows: Iterable[Stored]) -> None:
+        for row in rows:
+            self._rows.setdefault(row.ref.kind, {}).setdefault(row.ref.id, row)
+
+    def fork(self) -> Self:
+        """A copy whose changes can be thrown away."""
+        fork = copy(self)
+        fork.changed = dict(self.changed)
+        return fork
+
+    def __contains__(self, ref: Ref) -> bool:
+        return ref in self.changed or ref.id in self._rows.get(ref.kind, ())
+
+    def get(self, type: type[R], id: str) -> R | None:
+        ref = Ref(type.kind, id)
+        if ref in self.changed:
+            return cast(R | None, self.changed[ref])
+        return self._loaded(type, ref)
+
+    def all(self, type: type[R]) -> list[R]:
+        """The live records of a type."""
+        ids = [*self._rows.get(type.kind, ()), *(r.id for r in self.changed if r.kind == type.kind)]
+        records = (self.get(type, id) for id in dict.fromkeys(ids))
+        return [record for record in records if record and record.live]
+
+    def changes(self) -> Changes:
+        changes = Changes()
+        for ref, record in self.changed.items():
+            if record is None:
+                changes.remove(ref, self._parsed.get(ref))
+            else:
+                changes.put(record, self._loaded(type(record), ref))
+        return changes
+
+    def _loaded(self, type: type[R], ref: Ref) -> R | None:
+        if ref not in self._parsed:
+            row = self._rows.get(ref.kind, {}).get(ref.id)
+            if row is None:
+                return None
+            self._parsed[ref] = type.parse(row)
+        return cast(R, self._parsed[ref])

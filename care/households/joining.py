@@ -1,0 +1,157 @@
+"""Opting in and out. Nobody is in until they have said so themselves."""
+
+from datetime import timedelta
+from typing import Any
+
+from care.engine import questions, tasks
+from care.engine.events import Event, MessageReceived, Opted, StrangerWrote
+from care.engine.lane import Lane
+from care.engine.questions import Answered
+from care.engine.turn import Turn
+from policy.handsets import Sender
+from policy.people import Person, Purpose, Role
+
+INVITATION_LASTS = timedelta(days=7)
+EVERYONE = "everyone_here"
+
+
+class ConsentRecorded(Event):
+    """A person's own word, given outside a conversation. Only rehearsals have a source of it."""
+
+    kind = "consent_recorded"
+
+    person: str
+    purposes: tuple[Purpose, ...] = ()
+
+
+def _join(turn: Turn, person: Person) -> Person:
+    person = turn.save(person.joining(turn.now))
+    turn.note("joined", person=person.id, purposes=[p for p in person.consents if person.allows(p)])
+    tasks.end_task(turn, tasks.task_id(turn, "may_not_contact", person.id), "moot")
+    return person
+
+
+def _welcome(turn: Turn, people: list[Person], sender: Sender) -> None:
+    elders = [person for person in people if person.role is Role.ELDER]
+    if len(elders) == 1 and Purpose.REASON_TO_RESPONDERS not in elders[0].consents:
+        about = f"reason:{elders[0].id}"
+        held = {"person": elders[0].id}
+        questions.ask(
+            turn,
+            sender,
+            "welcome_elder",
+            topic="reason",
+            about=about,
+            lasts=timedelta(days=1),
+            held=held,
+        )
+    else:
+        turn.send(sender, "welcome_elders" if elders else "welcome", _slots(turn, people[0]))
+
+
+def _slots(turn: Turn, person: Person) -> dict[str, str]:
+    return {} if person.role is Role.ELDER else {"elder": turn.elders()}
+
+
+def _invite(turn: Turn, waiting: list[Person], sender: Sender, held: dict[str, Any] | None) -> None:
+    entry, slots = f"invite_{waiting[0].role}", _slots(turn, waiting[0])
+    questions.ask(
+        turn, sender, entry, slots, topic="join", about="join", lasts=INVITATION_LASTS, held=held
+    )
+
+
+def _agree(turn: Turn, sender: Sender, held: dict[str, Any] | None = None) -> None:
+    """A yes from a handset is one person's. If it is shared, we ask whose."""
+    here = [person for person in turn.speakers(sender) if person.role is not Role.STAFF]
+    if len(here) == 1:
+        _admit(turn, here, sender, held)
+        return
+    names = {person.id: person.name for person in here}
+    questions.ask(
+        turn,
+        sender,
+        "who_agrees",
+        {"choices": questions.numbered(names)},
+        topic="who_agrees",
+        about="join",
+        lasts=INVITATION_LASTS,
+        names=names,
+        also=(EVERYONE,),
+        held=held,
+    )
+
+
+def _admit(turn: Turn, people: list[Person], sender: Sender, held: dict[str, Any] | None) -> None:
+    questions.withdraw(turn, "join", sender.address)
+    _welcome(turn, [_join(turn, person) for person in people], sender)
+    if held:
+        turn.tell(MessageReceived.model_validate(held))
+
+
+def _hear_keyword(turn: Turn, event: Opted) -> None:
+    here = turn.speakers(event.sender)
+    for person in here:
+        turn.save(person.but(reach="stopped" if event.keyword == "stop" else "ok"))
+    waiting = [person for person in here if not person.on_board]
+    if event.keyword == "stop":
+        for question in questions.open_for(turn, event.sender.address):
+            if question.topic in ("join", "who_agrees", "reason"):
+                questions.withdraw(turn, question.about, question.address)
+    elif waiting and event.keyword == "start" and not event.was_stopped:
+        _agree(turn, event.sender)
+        return
+    elif waiting:
+        # START after STOP restores only what was held before.
+        _invite(turn, waiting, event.sender, None)
+        return
+    if event.confirm:
+        confirmations = {
+            "stop": "stopped",
+            "start": "resumed",
+            "emergencies_only": "emergencies_only",
+        }
+        unknown = not here and event.keyword != "stop"
+        turn.send(event.sender, "stranger" if unknown else confirmations[event.keyword])
+
+
+def _hear_message(turn: Turn, event: MessageReceived) -> bool:
+    """Nobody's message goes further until they have joined. Red flags were heard before this."""
+    here = turn.speakers(event.sender)
+    if here and all(person.reach == "stopped" for person in here):
+        if event.first_today and not event.late:
+            turn.send(event.sender, "still_stopped")
+        return True
+    if any(person.on_board for person in here):
+        return False
+    if here and not event.late:
+        _invite(turn, here, event.sender, event.model_dump(mode="json"))
+    return True
+
+
+def _hear_answer(turn: Turn, event: Answered) -> None:
+    question, here = event.question, turn.speakers(event.sender)
+    if question.topic == "join" and event.option == "agree" and here:
+        _agree(turn, event.sender, question.held)
+    elif question.topic == "join":
+        turn.send(event.sender, "invitation_declined")
+    elif question.topic == "who_agrees":
+        if chosen := [person for person in here if event.option in (person.id, EVERYONE)]:
+            _admit(turn, chosen, event.sender, question.held)
+    elif question.topic == "reason":
+        for elder in (person for person in here if person.id == (question.held or {})["person"]):
+            purposes = (Purpose.REASON_TO_RESPONDERS,)
+            turn.save(elder.answering(purposes, event.option == "yes", turn.now))
+        turn.send(event.sender, "choice_noted")
+
+
+def _explain_to_stranger(turn: Turn, event: StrangerWrote) -> None:
+    if event.first_today:
+        turn.send(event.sender, "stranger")
+
+
+def _record_consent(turn: Turn, event: ConsentRecorded) -> None:
+    if person := turn.get(Person, event.person):
+        turn.save(_join(turn, person).answering(event.purposes, True, turn.now))
+
+
+LANE = Lane(_hear_keyword, _hear_message, _hear_answer, _explain_to_stranger, _record_consent)

@@ -1,0 +1,1 @@
+"""Records that more than one lane needs."""
