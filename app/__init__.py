@@ -1,0 +1,1 @@
+"""Wiring, and the ways in for staff."""

@@ -1,0 +1,52 @@
+"""The `kinward` command. Each command imports what it needs when it runs, so help is instant."""
+
+from typing import Any
+
+import click
+
+from app.cli import ledger, people, rehearsal, screening, service, templates
+
+
+class _Commands(click.Group):
+    def invoke(self, context: click.Context) -> Any:
+        """Turns the errors that a person can put right into a line that says how."""
+        try:
+            return super().invoke(context)
+        except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
+            raise
+        except Exception as error:
+            if words := _in_words(error):
+                raise click.ClickException(words) from None
+            raise
+
+
+def _in_words(error: Exception) -> str | None:
+    from pydantic import ValidationError
+
+    from ledger.errors import LedgerError
+
+    if isinstance(error, ValidationError) and error.title == "Settings":
+        faults = (("__".join(map(str, e["loc"])).upper(), e["msg"]) for e in error.errors())
+        return "\n".join(f"The setting KINWARD_{name} is wrong. {why}." for name, why in faults)
+    return str(error) if isinstance(error, LedgerError | OSError) else None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="kinward")
+def main() -> None:
+    """The back office of a family that cares for a parent from far away."""
+
+
+for command in (
+    service.init,
+    service.serve,
+    service.worker,
+    service.sign_in,
+    people.import_,
+    screening.screen,
+    templates.templates,
+    rehearsal.demo,
+    rehearsal.play,
+    ledger.ledger,
+):
+    main.add_command(command)

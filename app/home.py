@@ -1,0 +1,34 @@
+"""The data folder, and the ledger that the settings name."""
+
+from app.settings import Settings
+from ledger.chain import Ledger
+from ledger.errors import LedgerError
+from ledger.keys import Signer
+from ledger.sqlite import SqliteStore
+from ledger.store import Store
+
+
+def make_home(settings: Settings) -> Signer:
+    settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return Signer.create(settings.keys)
+
+
+def open_store(settings: Settings) -> Store:
+    if settings.store == "sqlite":
+        if not settings.home.is_dir():
+            raise LedgerError(f"There is no data folder at {settings.home}. Run `kinward init`.")
+        return SqliteStore(settings.home / "kinward.db")
+    if not settings.google_cloud_project:
+        raise LedgerError("KINWARD_STORE=firestore needs GOOGLE_CLOUD_PROJECT.")
+    try:
+        from google.cloud.firestore import Client
+
+        from ledger.firestore import FirestoreStore
+    except ImportError:
+        raise LedgerError("Firestore needs Kinward's `firestore` extra to be installed.") from None
+    return FirestoreStore(Client(project=settings.google_cloud_project))
+
+
+def open_ledger(settings: Settings) -> Ledger:
+    signer = Signer.load(settings.keys)
+    return Ledger(open_store(settings), signer)

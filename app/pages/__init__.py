@@ -1,0 +1,1 @@
+"""Server-rendered pages: the status page, and what a link opens."""

@@ -1,0 +1,66 @@
+"""The arrival brief: what is known of an emergency, from which source, and what is not."""
+
+from datetime import datetime
+from typing import Any
+
+from app.pages.words import UNKNOWN, Names, label, standing
+from app.wiring import Kinward
+from care.emergency.record import Emergency
+from care.engine.state import State
+from care.records.medical import MedicalRecord
+from policy.grants import Grant
+from policy.people import Person, Purpose, Role
+from policy.slots import map_link
+
+
+def brief(kinward: Kinward, grant: Grant) -> dict[str, Any] | None:
+    """None if the link's holder is no longer someone who is told of her emergencies."""
+    state = State(kinward.ledger.store.live(grant.chain))
+    names = Names(grant.chain, state, kinward.engine.service.current())
+    emergency = kinward.ledger.get(Emergency, grant.subject or "")
+    reader = names.person(grant.holder)
+    if emergency is None or reader is None or not _entitled(reader):
+        return None
+
+    def when(moment: datetime) -> str:
+        return moment.astimezone(reader.zone).strftime("%d %b, %I:%M %p %Z").lstrip("0")
+
+    outcome = emergency.outcome and label("outcome", emergency.outcome).capitalize()
+    facts = standing(emergency, names) | {
+        "Hospital": emergency.hospital or UNKNOWN,
+        "Outcome": f"{outcome} (from {names(emergency.outcome_by) or 'the staff'})"
+        if outcome
+        else UNKNOWN,
+    }
+    address, pin = names.household and names.household.address, emergency.pin
+    people = sorted(state.all(Person), key=lambda person: person.order)
+    return {
+        "elders": " / ".join(elder.name for elder in names.elders),
+        "open": emergency.live,
+        "began": when(emergency.opened_at),
+        "now": when(kinward.engine.clock()),
+        "reasons": ", ".join(label("reason", reason) for reason in emergency.reasons),
+        "facts": facts,
+        "address": address or UNKNOWN,
+        "map": address and map_link(address),
+        "pin": pin and map_link(f"{pin.latitude},{pin.longitude}"),
+        "pin_by": names(emergency.pin_by),
+        "reports": [
+            (
+                when(report.at),
+                names(report.by) or "Someone",
+                label("source", report.source),
+                report.text,
+            )
+            for report in emergency.reports
+        ],
+        "contacts": [p for p in people if p.phone and (p.reachable or p.role is Role.ELDER)],
+        "records": [(elder.name, state.get(MedicalRecord, elder.id)) for elder in names.elders],
+        "day": lambda moment: moment.astimezone(reader.zone).strftime("%d %b %Y").lstrip("0"),
+    }
+
+
+def _entitled(reader: Person) -> bool:
+    return reader.role is Role.STAFF or (
+        reader.role is Role.FAMILY and reader.allows(Purpose.ALERTS)
+    )

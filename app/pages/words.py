@@ -1,0 +1,55 @@
+"""Records in the plain English that pages use."""
+
+from datetime import timedelta
+
+from care.emergency.record import Emergency
+from care.engine.service import Service
+from care.engine.state import State
+from policy.catalogue import catalogue
+from policy.people import Household, Language, Person, Role
+
+UNKNOWN = "Not yet known"
+
+
+def label(group: str, name: str) -> str:
+    return catalogue().label(group, name, Language.EN)
+
+
+def span(time: timedelta) -> str:
+    seconds = max(int(time.total_seconds()), 0)
+    size, unit = next(
+        (s, u)
+        for s, u in ((86400, "d"), (3600, "h"), (60, "min"), (1, "s"))
+        if seconds >= 2 * s or s == 1
+    )
+    return f"{seconds // size} {unit}"
+
+
+class Names:
+    """Who is who in one chain."""
+
+    def __init__(self, chain: str, state: State, service: Service) -> None:
+        self._state = state
+        self._service = service
+        self.household = state.get(Household, chain)
+        self.elders = [person for person in state.all(Person) if person.role is Role.ELDER]
+
+    def person(self, id: str | None) -> Person | None:
+        return self._state.get(Person, id or "") or self._service.records.get(Person, id or "")
+
+    def __call__(self, *ids: str | None) -> str:
+        return ", ".join(person.name for id in ids if (person := self.person(id)))
+
+
+def standing(emergency: Emergency, names: Names) -> dict[str, str]:
+    """Where an emergency stands. A gap is named, and never left blank."""
+    ambulance = {"called": "Called", "not_needed": "Not needed, we are told", None: UNKNOWN}
+    facts = {
+        "Who is there": names(emergency.with_her),
+        "On the way": names(*emergency.going) or ("" if emergency.live else "Nobody"),
+        "In charge from away": names(emergency.in_charge) or "Nobody",
+        "Ambulance": ambulance[emergency.ambulance],
+    }
+    if emergency.with_her and not emergency.going:
+        del facts["On the way"]
+    return {name: value or UNKNOWN for name, value in facts.items()}

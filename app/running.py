@@ -1,0 +1,72 @@
+"""Runs the parts that go by themselves: workers, the sweeper and the poller."""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+
+import structlog
+
+from app.settings import Settings
+from app.wiring import Kinward, assemble, threads
+from care.engine.agenda import Queue
+from ledger.chain import Ledger
+from policy.catalogue import catalogue
+from policy.redflags import screen
+
+log = structlog.get_logger()
+
+SWEEP_SECONDS = 1.0
+POLL_SECONDS = 5.0
+
+
+@contextmanager
+def opened(settings: Settings, ledger: Ledger | None = None) -> Iterator[Kinward]:
+    """For a command: it can submit events, and whatever they send has gone when this ends."""
+    pools = threads(settings)
+    kinward = assemble(settings, pools, ledger=ledger)
+    try:
+        yield kinward
+    finally:
+        pools.close()
+        kinward.ledger.store.close()
+
+
+@contextmanager
+def running(settings: Settings, ledger: Ledger | None = None) -> Iterator[Kinward]:
+    catalogue(), screen("warm")  # so that the first emergency does not wait for their files
+    with opened(settings, ledger) as kinward, ExitStack() as stack:
+        engine = kinward.engine
+        if settings.redis_url:
+            from care.engine.redis_wakes import RedisWakes, RedisWorkers
+
+            url = settings.redis_url.get_secret_value()
+            engine.wake = RedisWakes(url, fallback=engine.wake_here)
+            counts = {Queue.URGENT: 4, Queue.NORMAL: settings.threads, Queue.MEDIA: 2}
+            stack.callback(RedisWorkers(url, engine.work, counts).close)
+        stack.enter_context(every(SWEEP_SECONDS, kinward.sweeper.sweep))
+        stack.enter_context(every(SWEEP_SECONDS, engine.dispatcher.renew_leases))
+        if kinward.poller:
+            stack.enter_context(every(POLL_SECONDS, kinward.poller.poll))
+        log.info("running", store=settings.store, redis=bool(settings.redis_url))
+        yield kinward
+
+
+@contextmanager
+def every(seconds: float, job: Callable[[], object]) -> Iterator[None]:
+    stopping = threading.Event()
+
+    def repeat() -> None:
+        while not stopping.is_set():
+            try:
+                job()
+            except Exception:
+                log.exception("job_failed", job=job.__name__)
+            stopping.wait(seconds)
+
+    thread = threading.Thread(target=repeat, name=job.__name__, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stopping.set()
+        thread.join(timeout=10)

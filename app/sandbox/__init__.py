@@ -1,0 +1,1 @@
+"""Stand-in providers, browser phones and rehearsals. `kinward serve` loads none of it."""

@@ -1,0 +1,134 @@
+"""The demo: the real service, with browser phones and its receipts beside them."""
+
+from collections import deque
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Any
+
+import urllib3
+from flask import Blueprint, Flask, abort, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from app.home import make_home, open_store
+from app.importing import import_people
+from app.pages.session import sign_in_link
+from app.running import every, running
+from app.sandbox import cast
+from app.sandbox.loopback import on_loopback
+from app.sandbox.narration import narrate
+from app.sandbox.network import Form, Network, Post
+from app.sandbox.phones import NothingThere, Phones
+from app.sandbox.twilio_api import create_api
+from app.sandbox.watched import Watched
+from app.web import create_app
+from app.wiring import Kinward, wall_clock
+from ledger.chain import Ledger
+from ledger.errors import Broken
+from ledger.keys import Keyring
+from ledger.receipts import Receipt
+from ledger.verify import stored_chains, verify
+from policy.people import Role
+
+RECEIPTS_SHOWN = 200
+ON_CALL = "+919000000009"
+
+
+def over_http() -> Post:
+    pool = urllib3.PoolManager(maxsize=8, timeout=15, retries=False)
+
+    def post(url: str, form: Form, headers: dict[str, str]) -> tuple[int, str]:
+        try:
+            answer = pool.request("POST", url, fields=form, headers=headers, encode_multipart=False)
+        except urllib3.exceptions.HTTPError:
+            return 0, ""
+        return answer.status, answer.data.decode()
+
+    return post
+
+
+@contextmanager
+def demo_app(home: Path, port: int) -> Iterator[Flask]:
+    public_url, network = f"http://127.0.0.1:{port}", Network(wall_clock, over_http())
+    receipts: deque[Receipt] = deque(maxlen=RECEIPTS_SHOWN)
+    with ExitStack() as stack:
+        network.url = stack.enter_context(on_loopback(create_api(network)))
+        settings = cast.sandbox_settings(home, public_url, network, oncall_phone=ON_CALL)
+        signer = make_home(settings)
+        ledger = Ledger(Watched(open_store(settings), receipts.append).as_store, signer)
+        kinward = stack.enter_context(running(settings, ledger))
+        import_people(kinward.engine, cast.SAMPLES / "households.csv")
+        cast.opt_in(kinward, cast.everyone(kinward))
+        cast.approve_templates(kinward, network)
+        receipts.clear()
+        stack.enter_context(every(0.1, network.tick))
+        app = create_app(kinward)
+        app.register_blueprint(_pages(kinward, network, receipts))
+        yield app
+
+
+def _pages(kinward: Kinward, network: Network, receipts: deque[Receipt]) -> Blueprint:
+    routes = Blueprint(
+        "demo", __name__, url_prefix="/demo", template_folder="templates", static_folder="static"
+    )
+    phones, people = Phones(network, kinward.settings.public_url), cast.everyone(kinward)
+    order = [Role.ELDER, Role.RESPONDER, Role.FAMILY, Role.STAFF]
+    people.sort(key=lambda person: order.index(person.role))
+
+    @routes.before_app_request
+    def start_at_the_phones() -> ResponseReturnValue | None:
+        return redirect("/demo") if request.path == "/" and not request.cookies else None
+
+    @routes.get("")
+    def page() -> str:
+        return render_template("demo.html", people=people)
+
+    @routes.get("/state")
+    def state() -> dict[str, Any]:
+        shown = ("sid", "channel", "number", "text", "inbound", "buttons", "status")
+        fresh = network.seen[request.args.get("after", 0, int) :]
+        names = {person.id: person.name for person in people} | {p.phone: p.name for p in people}
+        return {
+            "traffic": [
+                {name: getattr(each, name) for name in shown} | {"keys": bool(each.action)}
+                for each in fresh
+            ],
+            "receipts": [
+                {"seq": each.seq, "hash": each.hash[:8], "words": narrate(each.content, names)}
+                for each in list(receipts)
+            ],
+        }
+
+    @routes.post("/act")
+    def act() -> dict[str, Any]:
+        match request.get_json():  # as JSON, which another site's form cannot send
+            case {"number": str(number), "text": str(text)}:
+                phones.write(number, text)
+            case {"sid": str(sid), "option": int(option)} if sid in network.traffic:
+                phones.choose(network.traffic[sid], option)
+            case {"number": str(number), "key": str(key)}:
+                phones.press(number, key)
+            case {"number": str(number), "rings": True}:
+                phones.ring(number)
+            case _:
+                abort(400)
+        return {}
+
+    @routes.errorhandler(NothingThere)
+    def nothing_there(error: NothingThere) -> ResponseReturnValue:
+        return {"error": str(error)}, 400
+
+    @routes.get("/verify")
+    def check() -> dict[str, str]:
+        keys = Keyring([kinward.ledger.signer.public])
+        try:
+            done = verify(stored_chains(kinward.ledger.store), keys, {})
+        except Broken as error:
+            return {"words": str(error)}
+        return {"words": f"Verified {done.receipts} receipts in {done.chains} chains."}
+
+    @routes.get("/staff")
+    def staff() -> ResponseReturnValue:
+        return redirect(sign_in_link(kinward))
+
+    return routes

@@ -1,0 +1,147 @@
+"""Plays a script on a stage, and checks what each step expects."""
+
+import mimetypes
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import timedelta
+from pathlib import Path
+from typing import Any
+
+from app.sandbox.network import Traffic
+from app.sandbox.phones import NothingThere
+from app.sandbox.script import Match, Script, ScriptError, Step
+from app.sandbox.stage import Stage
+from ledger.store import Store
+from webhooks import polling
+
+OUTAGE_CODES = {"whatsapp": 63012, "sms": 30008, "call": 31005}
+_AUDIO = {".ogg": "audio/ogg", ".opus": "audio/ogg", ".amr": "audio/amr", ".m4a": "audio/mp4"}
+
+
+@dataclass
+class Played:
+    number: int
+    traffic: list[Traffic]
+    unmet: list[str]
+    stage: Stage
+    script: Script
+
+    def as_json(self) -> list[dict[str, Any]]:
+        return [
+            {
+                "step": self.number,
+                "kind": each.channel,
+                "to": each.number or None,
+                "text": each.text,
+            }
+            | ({"options": [label for label, _ in each.buttons]} if each.buttons else {})
+            for each in self.traffic
+            if not each.inbound
+        ]
+
+    def as_text(self) -> Iterator[str]:
+        for each in self.traffic:
+            names = dict.fromkeys(p.name for p in self.stage.people if p.phone == each.number)
+            who = " / ".join(names) or each.number or "nobody"
+            time = each.at.astimezone(self.script.start.tzinfo).strftime("%a %H:%M:%S")
+            yield f"{time}  {'from' if each.inbound else 'to'} {who} ({each.channel})"
+            buttons = " ".join(f"[{label}]" for label, _ in each.buttons)
+            yield from (f"    {line}" for line in [*each.text.splitlines(), buttons] if line)
+
+
+class Performance:
+    def __init__(self, script: Script, folder: Path, stage: Stage) -> None:
+        self.stage = stage
+        self._script = script
+        self._folder = folder
+
+    @staticmethod
+    @contextmanager
+    def of(path: Path, store: Store | None = None) -> Iterator["Performance"]:
+        script = Script.read(path)
+        with Stage(script.start, store) as stage:
+            stage.populate(
+                _beside(path.parent, script.households), script.not_joined, script.templates
+            )
+            yield Performance(script, path.parent, stage)
+
+    def __iter__(self) -> Iterator[Played]:
+        seen = self.stage.network.seen
+        for number, step in enumerate(self._script.steps):
+            before, unmet = len(seen), []
+            try:
+                self._act(step)
+            except NothingThere as error:
+                unmet.append(str(error))
+            self.stage.settle()
+            sent = [each for each in seen[before:] if not each.inbound]
+            unmet += self._unmet(step, sent)
+            yield Played(number, seen[before:], unmet, self.stage, self._script)
+
+    def _act(self, step: Step) -> None:
+        phones, number = self.stage.phones, self.stage.number(step.sender or "")
+        if step.wait is not None:
+            self.stage.wait(step.wait)
+        elif step.fail or step.restore:
+            self._break_or_mend(step)
+        elif step.tap is not None:
+            phones.tap(number, step.tap, step.back)
+        elif step.press is not None:
+            phones.press(number, step.press)
+        elif step.rings:
+            phones.ring(number)
+        else:
+            fields = {"Forwarded": "true"} if step.forwarded else {}
+            if step.pin:
+                fields |= {"Latitude": str(step.pin[0]), "Longitude": str(step.pin[1])}
+            media = [_attachment(_beside(self._folder, name)) for name in step.media]
+            phones.write(
+                number, step.text or "", step.channel or "whatsapp", media, step.lost, **fields
+            )
+
+    def _break_or_mend(self, step: Step) -> None:
+        stage, part = self.stage, step.fail or step.restore or ""
+        if part == "store":
+            stage.store.down = bool(step.fail)
+            if step.restore and stage.phones.missed:
+                stage.wait(polling.EVERY + timedelta(seconds=1))
+        elif part in OUTAGE_CODES:
+            where = (part, stage.number(step.to) if step.to else None)
+            stage.network.faults.pop(where, None)
+            if step.fail:
+                stage.network.faults[where] = step.code or OUTAGE_CODES[part]
+
+    def _unmet(self, step: Step, sent: list[Traffic]) -> list[str]:
+        unmet = []
+        for wanted, matches in ((True, step.expect), (False, step.never)):
+            for match in matches:
+                found = sum(self._fits(match, each) for each in sent)
+                if (
+                    found != match.count
+                    if wanted and match.count is not None
+                    else bool(found) != wanted
+                ):
+                    shown = match.model_dump(exclude_defaults=True, mode="json")
+                    unmet.append(f"{'expected' if wanted else 'never'} {shown}, and found {found}.")
+        return unmet
+
+    def _fits(self, match: Match, traffic: Traffic) -> bool:
+        text = " ".join([traffic.text, *(label for label, _ in traffic.buttons)]).casefold()
+        return (
+            (match.to is None or self.stage.number(match.to) == traffic.number)
+            and match.kind in (None, traffic.channel)
+            and all(words.casefold() in text for words in match.has)
+            and not any(words.casefold() in text for words in match.lacks)
+        )
+
+
+def _beside(folder: Path, name: str) -> Path:
+    if not (folder / name).is_file():
+        raise ScriptError(f"There is no file {name} beside the script.")
+    return folder / name
+
+
+def _attachment(path: Path) -> tuple[str, bytes]:
+    type = _AUDIO.get(path.suffix.lower()) or mimetypes.guess_type(path)[0]
+    return type or "application/octet-stream", path.read_bytes()

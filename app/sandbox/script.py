@@ -1,0 +1,106 @@
+"""A conversation script. docs/rehearsing.md describes the format."""
+
+import re
+from datetime import timedelta
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+import yaml
+from pydantic import AwareDatetime, BeforeValidator, Field, ValidationError, model_validator
+
+from ledger.records import Value
+
+_UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days"}
+LONGEST_WAIT = timedelta(days=400)
+
+
+class ScriptError(ValueError):
+    """The script cannot be played. The message says where, and why."""
+
+
+def _duration(text: Any) -> timedelta:
+    if not re.fullmatch(r"(\s*\d{1,8}(\.\d+)?\s*[smhd])+", str(text)):
+        raise ValueError("write a wait like 90s, 3m, 1h30m or 2d")
+    parts = re.findall(r"([\d.]+)\s*([smhd])", text)
+    return sum((timedelta(**{_UNITS[unit]: float(count)}) for count, unit in parts), timedelta())
+
+
+def _one_or_many(value: Any) -> Any:
+    return value if isinstance(value, list) else [value]
+
+
+Texts = Annotated[tuple[str, ...], BeforeValidator(_one_or_many)]
+
+
+class Match(Value):
+    """Picks out things that left the system."""
+
+    to: str | None = None
+    kind: (
+        Literal["whatsapp", "sms", "call", "email", "upload", "payout", "booking", "task"] | None
+    ) = None
+    has: Texts = ()
+    lacks: Texts = ()
+    count: int | None = None
+
+
+Matches = Annotated[tuple[Match, ...], BeforeValidator(_one_or_many)]
+
+
+class Step(Value):
+    sender: str | None = Field(None, alias="from")
+    text: str | None = None
+    media: Texts = ()
+    pin: tuple[float, float] | None = None
+    forwarded: bool = False
+    channel: Literal["whatsapp", "sms", "call"] | None = None
+    lost: bool = False
+    tap: int | None = None
+    back: int = Field(0, ge=0)
+    press: str | None = None
+    rings: bool = False
+
+    wait: Annotated[timedelta, BeforeValidator(_duration), Field(le=LONGEST_WAIT)] | None = None
+    fail: Literal["model", "store", "whatsapp", "sms", "call"] | None = None
+    restore: Literal["model", "store", "whatsapp", "sms", "call"] | None = None
+    to: str | None = None
+    code: int | Literal["stuck", "lost", "unknown"] | None = None
+
+    expect: Matches = ()
+    never: Matches = ()
+
+    @model_validator(mode="after")
+    def _does_one_thing(self) -> Self:
+        writes = self.text is not None or bool(self.media or self.pin)
+        by_phone = [writes, self.tap is not None, self.press is not None, self.rings]
+        others = [self.wait is not None, bool(self.fail), bool(self.restore)]
+        if sum(by_phone + others) != 1:
+            raise ValueError(
+                "a step does one of: text, media, pin, tap, press, rings, wait, fail, restore"
+            )
+        if any(by_phone) != bool(self.sender):
+            raise ValueError(
+                "`from` goes with text, media, pin, tap, press and rings, and only them"
+            )
+        if writes and self.channel == "call":
+            raise ValueError("a message goes by whatsapp or sms")
+        return self
+
+
+class Script(Value):
+    households: str
+    start: AwareDatetime
+    not_joined: Texts = ()
+    templates: bool = True
+    steps: tuple[Step, ...]
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        try:
+            # Every value is read as text, so that `text: no` and +9190... stay what they say.
+            return cls.model_validate(yaml.load(path.read_bytes(), yaml.BaseLoader))
+        except yaml.YAMLError as error:
+            raise ScriptError(f"{path} is not YAML: {error}") from None
+        except ValidationError as error:
+            faults = (f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors())
+            raise ScriptError("\n".join([f"{path} is not a script.", *faults])) from None

@@ -1,0 +1,154 @@
+"""The real loop on a virtual clock, one job at a time, so that a rehearsal repeats exactly."""
+
+import tempfile
+from collections import deque
+from collections.abc import Callable, Collection
+from contextlib import ExitStack, suppress
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import Any, Self
+
+from app.home import make_home, open_store
+from app.importing import import_people
+from app.sandbox import cast
+from app.sandbox.loopback import on_loopback
+from app.sandbox.network import Form, Network, Traffic
+from app.sandbox.phones import Phones
+from app.sandbox.twilio_api import create_api
+from app.sandbox.watched import Watched
+from app.web import create_app
+from app.wiring import assemble
+from care.engine.agenda import Queue, swept
+from ledger.chain import Ledger
+from ledger.errors import Unavailable
+from ledger.receipts import Body, Receipt
+from ledger.store import Store
+from policy.catalogue import catalogue
+from policy.people import Language, Person, Role
+from webhooks import polling
+
+PUBLIC_URL = "https://kinward.example"
+UNPACED = {"whatsapp": 1e6, "sms": 1e6, "call": 1e6}
+
+
+class InTurn:
+    """Stands in for the thread pools."""
+
+    def __init__(self) -> None:
+        self.jobs: deque[Callable[[], None]] = deque()
+
+    def run(self, pool: str, job: Callable[[], None]) -> None:
+        self.jobs.append(job)
+
+    def wait_for_room(self, pool: str) -> None:
+        pass
+
+
+class Stage(ExitStack):
+    def __init__(self, start: datetime, store: Store | None = None, **settings: Any) -> None:
+        super().__init__()
+        self.clock = cast.VirtualClock(start.astimezone(UTC))
+        self.pools = InTurn()
+        self.network = Network(self.clock, self._post)
+        self.network.url = self.enter_context(on_loopback(create_api(self.network)))
+        self.phones = Phones(self.network, PUBLIC_URL)
+        self.receipts: list[Body] = []
+        self.people: list[Person] = []
+        home = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="kinward-stage-")))
+        self.settings = cast.sandbox_settings(
+            home, PUBLIC_URL, self.network, **({"rates": UNPACED} | settings)
+        )
+        signer = make_home(self.settings)
+        if store is None:
+            store = open_store(self.settings)
+            self.callback(store.close)
+        self.store = Watched(store, self._watch)
+        self._ledger = Ledger(self.store.as_store, signer)
+        self.restart()
+
+    def restart(self, **changes: Any) -> None:
+        """As after a crash: whatever was only in memory is gone."""
+        self.pools.jobs.clear()
+        self.settings = self.settings.model_copy(update=changes)
+        self.kinward = assemble(self.settings, self.pools, self.clock, self._ledger)
+        self.client = create_app(self.kinward).test_client()
+
+    def populate(
+        self, households: Path, not_joined: Collection[str] = (), templates: bool = True
+    ) -> Self:
+        """Everyone joined two days ago, so every 24-hour window is shut."""
+        self.clock.now -= cast.JOINED_BEFORE
+        import_people(self.kinward.engine, households)
+        self.people = cast.everyone(self.kinward)
+        left_out = {"everyone"} & set(not_joined)
+        cast.opt_in(
+            self.kinward,
+            [p for p in self.people if not (left_out or {p.name, p.phone} & set(not_joined))],
+        )
+        if templates:
+            cast.approve_templates(self.kinward, self.network)
+        self.clock.now += cast.JOINED_BEFORE
+        on_call = next((p.phone for p in self.people if p.role is Role.STAFF), None)
+        self.restart(oncall_phone=self.settings.oncall_phone or on_call)
+        self._poll()
+        return self
+
+    def number(self, who: str) -> str:
+        """A listed person's number, by name. Anything else is taken for a number."""
+        return next((p.phone for p in self.people if p.name == who and p.phone), who)
+
+    def settle(self) -> None:
+        """Do all that can be done without time passing."""
+        while self.pools.jobs or self.network.tick():
+            while self.pools.jobs:
+                with suppress(Unavailable):
+                    self.pools.jobs.popleft()()
+        self.clock.now += timedelta(milliseconds=1)
+
+    def wait(self, time: timedelta) -> None:
+        end = self.clock.now + time
+        while True:
+            with suppress(Unavailable):
+                self.kinward.sweeper.sweep()
+            if self.phones.missed:
+                self._poll()
+            self.settle()
+            if self.clock.now > end:
+                return
+            self.clock.now = max(self.clock.now, min(end, *self._coming(end)))
+
+    def _coming(self, end: datetime) -> list[datetime]:
+        now = self.clock.now
+        times = [self.network.next_due() or end, now + polling.EVERY if self.phones.missed else end]
+        with suppress(Unavailable):
+            for queue in (Queue.URGENT, Queue.NORMAL):
+                for row in self.store.scan(swept(queue), limit=1):
+                    due = datetime.fromisoformat(row.position.split()[0])
+                    times.append(
+                        due if due > now - timedelta(seconds=0.1) else now + timedelta(seconds=1)
+                    )
+        return times
+
+    def _poll(self) -> None:
+        with suppress(Unavailable):
+            if self.kinward.poller:
+                self.kinward.poller.poll()
+            heard = [t.at for t in self.network.seen[-200:] if t.inbound]
+            quiet = self.clock.now - max(heard, default=self.clock.now)
+            self.phones.missed &= quiet <= 2 * polling.EVERY
+
+    def _post(self, url: str, form: Form, headers: dict[str, str]) -> tuple[int, str]:
+        answer = self.client.post(url.removeprefix(PUBLIC_URL), data=form, headers=headers)
+        return answer.status_code, answer.text
+
+    def _watch(self, receipt: Receipt) -> None:
+        body = receipt.content
+        self.receipts.append(body)
+        if body["kind"] == "task_opened":
+            known = {person.id: person for person in self.people}
+            owner, subject = known.get(body["owner"]), known.get(body["subject"])
+            text = catalogue().label("topic", body["topic"], Language.EN)
+            text += f" ({subject.name})" if subject else ""
+            self.network.seen.append(
+                Traffic("task", (owner and owner.phone) or "", text, self.clock())
+            )

@@ -1,0 +1,70 @@
+"""Serves a WSGI app with Granian."""
+
+import multiprocessing
+import os
+import signal
+import socket
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from functools import partial
+from multiprocessing.util import Finalize
+from typing import Any
+
+from granian.constants import Interfaces
+from granian.server import Server
+
+from app import logs
+
+Opener = Callable[[], AbstractContextManager[Any]]
+"""Opens a WSGI app. It is pickled, and called in each serving process."""
+
+REQUEST_THREADS = 8
+MOST_WAITING = 1024
+
+
+def free_port(host: str, port: int) -> int:
+    """The port, or any free one for 0. Granian would share a port that is already in use."""
+    with socket.create_server((host, port), family=socket.getaddrinfo(host, port)[0][0]) as probe:
+        return int(probe.getsockname()[1])
+
+
+def serve(opener: Opener, host: str, port: int, processes: int = 1) -> None:
+    Server(
+        "kinward",
+        address=host,
+        port=port,
+        interface=Interfaces.WSGI,
+        workers=processes,
+        blocking_threads=REQUEST_THREADS,
+        backpressure=MOST_WAITING,
+        workers_kill_timeout=20,
+        log_enabled=False,
+    ).serve(target_loader=partial(_load, opener), wrap_loader=False)
+
+
+@contextmanager
+def service_app() -> Iterator[Any]:
+    from app.running import running
+    from app.settings import Settings
+    from app.web import create_app
+
+    with running(Settings()) as kinward:
+        yield create_app(kinward)
+
+
+def _load(opener: Opener) -> Any:
+    logs.configure()
+    # A thread that is ready waits this long for a busy one to let go. The default is 5 ms.
+    sys.setswitchinterval(0.001)
+    stack = ExitStack()
+    Finalize(None, stack.close, exitpriority=0)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    return stack.enter_context(opener())
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os.kill(os.getpid(), signal.SIGTERM)

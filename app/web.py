@@ -1,0 +1,66 @@
+"""The Flask app: webhooks, pages and the health check."""
+
+import structlog
+from flask import Flask, Response, jsonify, render_template, request
+from werkzeug.exceptions import HTTPException
+
+from app.pages import links, status
+from app.wiring import Kinward
+from care.engine.service import SERVICE_CHAIN
+from ledger.errors import LedgerError
+from policy.limits import WEBHOOK_BYTES
+from webhooks import twilio
+
+log = structlog.get_logger()
+
+_PRIVATE = {
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": (
+        "default-src 'none'; style-src 'self'; script-src 'self'; connect-src 'self'; "
+        "img-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'"
+    ),
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "X-Robots-Tag": "noindex",
+}
+
+
+def create_app(kinward: Kinward) -> Flask:
+    settings = kinward.settings
+    app = Flask("app.pages")
+    app.config["MAX_CONTENT_LENGTH"] = WEBHOOK_BYTES
+    token = settings.twilio.token if settings.twilio else None
+    app.register_blueprint(
+        twilio.blueprint(kinward.engine, kinward.outage, settings.public_url, token)
+    )
+    app.register_blueprint(status.blueprint(kinward))
+    app.register_blueprint(links.blueprint(kinward))
+
+    @app.get("/api/healthz")
+    def healthz() -> Response:
+        kinward.ledger.store.head(SERVICE_CHAIN)
+        return jsonify(status="ok")
+
+    @app.after_request
+    def keep_private(response: Response) -> Response:
+        if request.blueprint != "twilio":
+            response.headers.update(_PRIVATE)
+        return response
+
+    app.register_error_handler(Exception, _explain)
+    return app
+
+
+def _explain(error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        code, words = error.code or 500, error.description or ""
+    else:
+        # The route's pattern, because its path can hold a link's code.
+        log.exception("request_failed", route=str(request.url_rule))
+        code = 503 if isinstance(error, LedgerError) else 500
+        words = "Kinward cannot answer just now. Please try again. In an emergency call 108."
+    if request.path.startswith(("/webhooks/", "/api/")):
+        response = jsonify(error=words)
+        response.status_code = code
+        return response
+    return Response(render_template("notice.html", words=words), code)

@@ -1,0 +1,1 @@
+"""Providers call in: check the signature, screen, store, answer."""

@@ -1,0 +1,76 @@
+"""Fetches the inbound messages whose webhooks never reached us."""
+
+from contextlib import suppress
+from datetime import datetime, timedelta
+
+import structlog
+
+from care.engine.agenda import Pending
+from care.engine.engine import Engine
+from channels.twilio.account import TROUBLE
+from channels.twilio.inbox import Listed, TwilioInbox
+from ledger.changes import Changes
+from ledger.errors import Conflict
+from ledger.records import Record
+from webhooks import forms
+
+log = structlog.get_logger()
+
+EVERY = timedelta(seconds=20)
+HEAD_START = timedelta(seconds=5)
+"""Left to the webhook, which carries more than the list does."""
+OVERLAP = timedelta(seconds=60)
+"""A message can show in the list later than its time says."""
+PAGE = 300
+
+
+class Cursor(Record):
+    kind = "cursor"
+
+    id: str = "twilio-inbox"
+    chain: str = ""
+    first: datetime
+    """When Kinward first ran. The account's older messages are not ours to act on."""
+    read_to: datetime
+
+
+class Poller:
+    def __init__(self, engine: Engine, inbox: TwilioInbox) -> None:
+        self._engine = engine
+        self._inbox = inbox
+
+    def poll(self) -> None:
+        """Does nothing if any process has polled within `EVERY`."""
+        ledger, now = self._engine.ledger, self._engine.clock()
+        row = ledger.row(Cursor.named("twilio-inbox"))
+        cursor = Cursor.parse(row) if row else Cursor(first=now.replace(microsecond=0), read_to=now)
+        if row:
+            if now - cursor.read_to < EVERY:
+                return
+            try:
+                self._recover(max(cursor.first, cursor.read_to - OVERLAP), now - HEAD_START)
+            except TROUBLE:
+                log.exception("poll_failed")
+                return
+        changes = Changes()
+        changes.put(cursor.but(read_to=now))
+        changes.expect(cursor.ref, row)
+        with suppress(Conflict):
+            ledger.store.commit(changes)
+
+    def _recover(self, since: datetime, until: datetime) -> None:
+        newest_first = [each for each in self._inbox.since(since) if since <= each.at <= until]
+        listed = sorted(newest_first[::-1], key=lambda each: each.at)  # times are whole seconds
+        for start in range(0, len(listed), PAGE):
+            page = listed[start : start + PAGE]
+            rows = self._engine.ledger.store.get([Pending.named(each.sid) for each in page])
+            known = {row.ref.id for row in rows}
+            for each in page:
+                if each.sid not in known:
+                    self._receive(each)
+
+    def _receive(self, listed: Listed) -> None:
+        form = listed.form | self._inbox.media(listed)
+        with suppress(forms.Malformed):
+            self._engine.intake.receive(*forms.arrival(form, listed.at))
+            log.warning("message_recovered", message=listed.sid)
