@@ -41,6 +41,9 @@ class Settings(BaseSettings):
     oncall_phone: Number | None = None
     voices: dict[Language, str] = {}
 
+    places_api_key: SecretStr | None = None
+    places_api_url: Url | None = None
+
     threads: int = Field(8, ge=1, le=512)
     rates: Rates = Rates()
     timings: Timings = Timings()
