@@ -3,9 +3,9 @@
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import ConfigDict
+from pydantic import ConfigDict, Field
 
 from ledger.errors import Broken, LedgerError
 from ledger.keys import Keyring
@@ -16,17 +16,19 @@ from ledger.verify import Chain
 
 CHECKPOINT_FILE = "checkpoint.json"
 
+_Ascii = Annotated[str, Field(pattern=r"^[ -~]*$")]
+
 
 class _Line(Value):
     model_config = ConfigDict(strict=True)
 
     chain: str
     seq: int
-    prev: str
-    commitment: str
-    key: str
-    signature: str
-    salt: str | None = None
+    prev: _Ascii
+    commitment: _Ascii
+    key: _Ascii
+    signature: _Ascii
+    salt: _Ascii | None = None
     body: dict[str, Any] | None = None
 
 
