@@ -14,6 +14,9 @@ from policy.handsets import Channel
 
 Keyword = Literal["stop", "start", "emergencies_only"]
 
+Ways = frozenset[tuple[str, ...]]
+"""The ways to say one thing, each as its words."""
+
 LONGEST = 200
 """Anything longer is an account, and not an answer."""
 
@@ -35,7 +38,7 @@ def words(text: str) -> tuple[str, ...]:
 
 
 @cache
-def _phrases() -> dict[str, frozenset[tuple[str, ...]]]:
+def _phrases() -> dict[str, Ways]:
     lists = yaml.load(files("policy").joinpath("phrases.yaml").read_bytes(), yaml.CBaseLoader)
     return {name: frozenset(map(words, phrases)) for name, phrases in lists.items()}
 
@@ -76,7 +79,7 @@ def bare(text: str) -> str | None:
 
 
 @cache
-def ways_to_say(option: str) -> frozenset[tuple[str, ...]]:
+def ways_to_say(option: str) -> Ways:
     known = catalogue().options[option]
     return frozenset(map(gist, (known.en, known.ta, known.hi, *known.words)))
 
@@ -85,18 +88,23 @@ def clauses(text: str) -> list[str]:
     return [clause for clause in _CLAUSE.findall(text) if words(clause)]
 
 
-def named(text: str, options: Mapping[str, frozenset[tuple[str, ...]]]) -> list[str]:
+def _stated(text: str, options: Mapping[str, Ways]) -> str | None:
+    said = gist(text)
+    return None if "?" in text else next((n for n, ways in options.items() if said in ways), None)
+
+
+def named(text: str, options: Mapping[str, Ways]) -> list[str]:
     """The options that the text states outright, a clause each. In doubt, none."""
     if len(text) > LONGEST:
         return []
+    if whole := _stated(text, options):
+        return [whole]
     found, hedged = [], False
     for clause in clauses(text):
-        said = gist(clause)
-        match = next((name for name, ways in options.items() if said in ways), None)
-        if match and not clause.endswith("?"):
+        if match := _stated(clause, options):
             found.append(match)
-        elif found or not bare(clause):  # "no, I can't" opens with a no and is still clear
-            hedged |= any((word,) in _phrases()["hedge"] for word in said)
+        else:
+            hedged |= any((word,) in _phrases()["hedge"] for word in words(clause))
     known = catalogue().options
     meanings = {known[name].means for name in found if name in known}
     if {"yes", "no"} <= meanings or (hedged and meanings != {"no"}):

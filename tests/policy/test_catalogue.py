@@ -1,0 +1,97 @@
+import re
+
+import pytest
+
+from policy import letters, phrases
+from policy.catalogue import catalogue
+from policy.handsets import Channel
+from policy.people import Language
+from policy.templates import Draft, drafts
+from tests.policy.test_gate import PEOPLE, alert, named, situation
+
+SCRIPTS = {Language.TA: "[\u0b80-\u0bff]", Language.HI: "[\u0900-\u097f]"}
+
+
+def test_every_entry_is_fit_to_be_a_template_in_every_language():
+    assert {draft.name: draft.faults() for draft in drafts() if draft.faults()} == {}
+
+
+@pytest.mark.parametrize(
+    ("body", "buttons", "fault"),
+    [
+        ("{{1}} needs your help right now", (), "starts with a variable"),
+        ("Please go at once to {{1}}.", (), "ends with a variable"),
+        ("Please go to {{1}} {{2}} right now", (), "side by side"),
+        ("Help {{1}} now", (), "too few words"),
+        ("word " * 300, (), "too long"),
+        ("Can you go to her?", ("I am on my way there now",), "long button"),
+    ],
+)
+def test_metas_rules_are_checked(body, buttons, fault):
+    slots = ("x",) * body.count("{{")
+    [found] = Draft("n", Language.EN, body, slots, buttons, ()).faults()
+    assert fault in found
+
+
+def test_every_wording_is_written_in_its_own_script():
+    book = catalogue()
+    labels = [label for group in book.labels.values() for label in group.values()]
+    for wording in [*book.entries.values(), *book.options.values(), *labels]:
+        assert all(re.search(script, wording[language]) for language, script in SCRIPTS.items())
+
+
+def test_a_minimal_form_keeps_its_entrys_purpose_and_answers():
+    entries = catalogue().entries
+    for entry in (entry for entry in entries.values() if entry.minimal):
+        minimal = entries[entry.minimal]
+        assert minimal.purpose == entry.purpose
+        assert minimal.slots.items() <= entry.slots.items()
+        assert entry.options[: len(minimal.options)] == minimal.options
+
+
+def test_only_a_named_exception_has_a_slot_for_the_reason():
+    assert all(e.exception for e in catalogue().entries.values() if "reason" in e.slots.values())
+
+
+def test_no_answer_that_we_offer_is_a_stop_word_or_another_answer_on_offer():
+    book = catalogue()
+    for entry in book.entries.values():
+        ways = {option: phrases.ways_to_say(option) for option in entry.options}
+        for option, language in ((o, each) for o in entry.options for each in Language):
+            label = book.options[option][language]
+            assert phrases.keyword(label, Channel.SMS) is None
+            assert phrases.named(label, ways) == [option]
+
+
+def test_an_sms_to_india_asks_for_no_reply_and_one_abroad_does():
+    home, abroad = (situation(alert(to).but(channel=Channel.SMS)) for to in ("ravi", "arun"))
+    assert "Reply" not in letters.texts(home, str)[0]
+    assert "Reply with a number:\n1. I am going" in letters.texts(abroad, str)[0]
+
+
+def test_any_line_that_asks_for_a_reply_is_marked_so():
+    for entry in catalogue().entries.values():
+        lines = entry.en.splitlines()
+        assert all(line.startswith("> ") for line in lines if re.search(r"\bReply\b", line))
+
+
+def test_someone_with_two_languages_reads_and_hears_both():
+    both = PEOPLE[1].but(languages=(Language.EN, Language.TA))
+    case = situation(alert("ravi"), both)
+    [text] = letters.texts(case, str)
+    assert "EMERGENCY" in text and "அவசரம்" in text and "1. I am going / நான் போகிறேன்" in text
+    assert [language for language, _ in letters.speech(case, str)] == ["en", "ta"]
+
+
+@pytest.mark.parametrize("word", ["மருத்துவமனை ", "😟😟 ", "https://example.org/a/long/link "])
+def test_a_long_text_is_split_between_words_into_numbered_parts(word):
+    parts = letters.texts(situation(named(word * (5000 // len(word)))), str)
+    assert all(len(part.encode("utf-16-le")) <= 3200 for part in parts)
+    assert [part.split()[0] for part in parts] == [
+        f"({n + 1}/{len(parts)})" for n in range(len(parts))
+    ]
+    assert sum(part.count(word.strip()) for part in parts) == 5000 // len(word)
+
+
+def test_a_slots_text_is_never_read_as_a_slot():
+    assert "{who} {{1}}" in letters.texts(situation(named("{who} {{1}}")), str)[0]

@@ -1,0 +1,151 @@
+from datetime import timedelta
+
+import pytest
+import yaml
+
+from care.engine.state import State
+from policy import conditions, gate
+from policy.effects import Message
+from policy.grants import Grant
+from policy.handsets import Channel, Handset, Sender
+from policy.people import Person, Purpose, Role
+from policy.rules import Rules, Ruling
+from policy.situation import Situation, address_of
+from tests.conftest import NIGHT
+
+RULES = Rules.shipped()
+HOUR = timedelta(hours=1)
+
+
+def someone(id, role, phone):
+    return Person(id=id, chain="home", name=id, role=role, phone=phone)
+
+
+PEOPLE = [
+    someone("amma", Role.ELDER, "+911").joining(NIGHT),
+    someone("ravi", Role.RESPONDER, "+912").joining(NIGHT),
+    someone("arun", Role.FAMILY, "+13").joining(NIGHT),
+    someone("unasked", Role.FAMILY, "+14"),
+    someone("phoneless", Role.FAMILY, None).joining(NIGHT),
+    someone("priya", Role.STAFF, "+919"),
+    Grant(id="g", chain="home", scope="brief", holder="arun", expires=NIGHT + HOUR),
+    Grant(id="old", chain="home", scope="brief", holder="arun", expires=NIGHT),
+]
+HER = Sender(address="+911", channel=Channel.WHATSAPP, at=NIGHT)
+
+
+def situation(message, *records, **handset):
+    home = State()
+    home.changed = {record.ref: record for record in (*PEOPLE, *records)}
+    address = address_of(message, home, State())
+    return Situation(message, home, State(), address and Handset(id=address, **handset), NIGHT)
+
+
+def alert(to, entry="alert_hospital", **slots):
+    usual = {"mark": "first", "elder": "amma", "reason": "withheld", "source": "message"}
+    return Message(entry=entry, to=to, slots=usual | slots, question="q")
+
+
+def linked(to, link):
+    return alert(to, "alert_hospital_far", time=NIGHT.isoformat(), link=link)
+
+
+def update(to):
+    return Message(entry="drill_clean", to=to, slots={"elder": "amma"})
+
+
+def named(hospital):
+    slots = {"elder": "amma", "who": "ravi", "hospital": hospital}
+    return Message(entry="hospital_named", to="arun", slots=slots)
+
+
+ADVICE = Message(entry="ambulance_only", answers=HER)
+ALLOWS_REASON = PEOPLE[0].answering((Purpose.REASON_TO_RESPONDERS,), True, NIGHT)
+NO_ALERTS = PEOPLE[1].answering((Purpose.ALERTS,), False, NIGHT)
+STOPPED = {"wants": "nothing", "wants_since": NIGHT - HOUR, "heard_at": NIGHT}
+
+ALLOWED = [
+    ("send-what-they-agreed-to", situation(alert("ravi"))),
+    ("send-what-they-agreed-to", situation(alert("arun", reason="chest_pain"))),
+    ("send-what-they-agreed-to", situation(alert("ravi", reason="chest_pain"), ALLOWS_REASON)),
+    ("send-what-they-agreed-to", situation(alert("ravi"), wants="emergencies")),
+    ("send-what-they-agreed-to", situation(linked("arun", "g"))),
+    ("send-what-they-agreed-to", situation(named("Apollo"))),
+    ("staff-are-on-duty", situation(alert("priya", reason="chest_pain"))),
+    ("answer-whoever-asks", situation(ADVICE, heard_at=NIGHT)),
+    ("answer-whoever-asks", situation(ADVICE, **STOPPED)),
+]
+DENIED = [
+    ("no-rule-allows-it", situation(alert("unasked"))),
+    ("no-rule-allows-it", situation(update("ravi"))),
+    ("no-rule-allows-it", situation(alert("ravi"), NO_ALERTS)),
+    ("no-rule-allows-it", situation(alert("ravi"), NO_ALERTS.joining(NIGHT))),
+    ("no-rule-allows-it", situation(ADVICE)),
+    ("no-rule-allows-it", situation(update(None).but(answers=HER), heard_at=NIGHT)),
+    ("only-catalogue-messages", situation(Message(entry="anything", to="arun"))),
+    ("only-catalogue-messages", situation(alert("arun", extra="hello"))),
+    ("only-catalogue-messages", situation(alert("arun", reason="she has cancer"))),
+    ("only-catalogue-messages", situation(alert("arun", elder="another-households-elder"))),
+    ("only-to-their-own-handset", situation(alert("phoneless"))),
+    ("only-to-their-own-handset", situation(alert("nobody"))),
+    ("only-to-their-own-handset", situation(alert("arun").but(answers=HER), heard_at=NIGHT)),
+    ("stop-means-stop", situation(alert("ravi"), **STOPPED)),
+    ("stop-means-stop", situation(alert("priya"), **STOPPED)),
+    ("stop-means-stop", situation(ADVICE, **STOPPED | {"wants_since": NIGHT + HOUR})),
+    ("emergencies-only", situation(update("arun"), wants="emergencies")),
+    ("no-clinical-text", situation(named("Apollo, on warfarin 5 mg"))),
+    ("reason-needs-her-leave", situation(alert("ravi", reason="chest_pain"))),
+    ("links-go-to-their-holder", situation(linked("ravi", "g"))),
+    ("links-go-to-their-holder", situation(linked("arun", "old"))),
+]
+
+
+@pytest.mark.parametrize(("rule", "case"), ALLOWED)
+def test_allowed(rule, case):
+    assert RULES.decide(case)[:2] == (Ruling.ALLOW, rule)
+    assert gate.permit(RULES, "id", case).address == case.handset.id
+
+
+@pytest.mark.parametrize(("rule", "case"), DENIED)
+def test_denied(rule, case):
+    assert gate.permit(RULES, "id", case)[:2] == (Ruling.DENY, rule)
+
+
+def rules_of(rules):
+    return Rules(yaml.safe_dump(rules).encode())
+
+
+@pytest.mark.parametrize("gone", [rule.id for rule in RULES.rules])
+def test_every_rule_is_needed(gone):
+    without = rules_of([rule.model_dump(mode="json") for rule in RULES.rules if rule.id != gone])
+    cases = [case for _, case in ALLOWED + DENIED]
+    assert any(without.decide(case).ruling is not RULES.decide(case).ruling for case in cases)
+
+
+def test_deny_beats_require_human_which_beats_allow():
+    rules = [
+        {"id": then, "effect": "message", "then": then}
+        for then in ("ALLOW", "REQUIRE_HUMAN", "DENY")
+    ]
+    case = situation(alert("ravi"))
+    assert [rules_of(rules[:n]).decide(case).ruling for n in range(4)] == [
+        "DENY",
+        "ALLOW",
+        "REQUIRE_HUMAN",
+        "DENY",
+    ]
+
+
+def test_a_condition_that_raises_denies(monkeypatch):
+    monkeypatch.setitem(conditions.CONDITIONS, "handset_stopped", lambda situation: 1 / 0)
+    assert RULES.decide(situation(alert("ravi")))[:2] == (Ruling.DENY, "stop-means-stop")
+
+
+def test_an_unknown_condition_never_loads():
+    with pytest.raises(ValueError, match="no condition called seems_fine"):
+        rules_of([{"id": "x", "effect": "message", "when": ["seems_fine"], "then": "ALLOW"}])
+
+
+def test_only_the_gate_makes_a_permit():
+    with pytest.raises(PermissionError):
+        gate.Permit("id", "+912", situation(alert("ravi")), object())
