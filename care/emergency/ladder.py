@@ -176,10 +176,10 @@ def _ask_ambulance(turn: Turn, event: AskAmbulance) -> None:
 
 def _hear_undelivered(turn: Turn, event: Undelivered) -> bool:
     emergency, person = any_open(turn), turn.person(event.to)
-    if event.cause == "unanswered" and event.entry.startswith(("alert_", "ask_", "thanks_")):
-        return True  # the written one may yet be read, and the timer is running
     if emergency is None or person is None or event.about != emergency.id:
         return False
+    if event.cause == "unanswered":
+        return True  # the written one may yet be read, and the timer is running
     if event.cause == "refused":
         emergency = change(turn, alerted=less(emergency.alerted, person.id))
     if person.id not in emergency.missed and person.role is not Role.ELDER:
