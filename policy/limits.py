@@ -10,3 +10,21 @@ TEMPLATE_CHARACTERS = 1024
 """What Meta takes in a template, once it is filled."""
 
 SLOT_CHARACTERS = 8000
+
+FILE_BYTES = 32 << 20
+"""An imported file. 30,000 households are 9 MB as CSV."""
+
+FILE_ROWS = 200_000
+FILE_COLUMNS = 200
+CELL_CHARACTERS = 4000
+
+WORKBOOK_BYTES = 192 << 20
+"""An XLSX file, unpacked."""
+
+WORKBOOK_CELLS = 5_000_000
+"""From A1 to the last filled row and column of every sheet."""
+
+HOUSEHOLD_PEOPLE = 50
+NAME_CHARACTERS = 80
+ADDRESS_CHARACTERS = 300
+"""Names and addresses go into alerts, which must still fit a template."""
