@@ -6,18 +6,17 @@ catalogue and never from the caller. Filling raises if a value is not of its typ
 
 import re
 from collections.abc import Callable
-from datetime import datetime
+from datetime import date, datetime
 from typing import NamedTuple
-from urllib.parse import urlencode
 from zoneinfo import ZoneInfo
 
 from policy.catalogue import catalogue
 from policy.grants import Grant
+from policy.hospitals import Hospital
 from policy.limits import SLOT_CHARACTERS
 from policy.people import Household, Language, Person
+from policy.places import Point, map_link
 from policy.situation import Situation
-
-MAPS = "https://www.google.com/maps/search/?"
 
 
 class Reader(NamedTuple):
@@ -36,10 +35,6 @@ class SlotType(NamedTuple):
     sample: str
     """Shown to Meta's reviewers. It names no real person or place, in case it is ever sent."""
     spoken: bool = True
-
-
-def map_link(query: str) -> str:
-    return MAPS + urlencode({"api": 1, "query": query})
 
 
 def _people(ids: str, reader: Reader) -> list[Person]:
@@ -76,8 +71,41 @@ def _link(id: str, reader: Reader) -> str:
 
 
 def _pin(place: str, reader: Reader) -> str:
-    latitude, longitude = map(float, place.split(","))
-    return map_link(f"{latitude:.6f},{longitude:.6f}")
+    return map_link(Point.parse(place))
+
+
+def _listed(id: str, reader: Reader) -> Hospital:
+    hospital = reader.situation.service.get(Hospital, id)
+    if hospital is None:
+        raise LookupError("not in the directory")
+    return hospital
+
+
+def _hospital(choice: str, reader: Reader) -> str:
+    id, km, suits, in_network = choice.split(",")
+    hospital = _listed(id, reader)
+
+    def as_of(word: str, checked: date | None) -> str:
+        return reader.word(word).format(date=f"{checked:%d/%m/%Y}")
+
+    facts = [
+        reader.word("km").format(km=float(km)) if km else reader.word("same_pin_code"),
+        as_of("suits", hospital.capabilities_checked) if int(suits) else reader.word("not_suited"),
+        as_of("in_network", hospital.networks_checked)
+        if int(in_network)
+        else reader.word("no_network"),
+    ]
+    return f"{', '.join(filter(None, (hospital.name, hospital.phone)))} ({'; '.join(facts)})"
+
+
+def _hospital_map(id: str, reader: Reader) -> str:
+    hospital = _listed(id, reader)
+    return map_link(hospital.location, hospital.place_id)
+
+
+def _hospital_search(near: str, reader: Reader) -> str:
+    homes = (household.address for household in reader.situation.household.all(Household))
+    return map_link(f"hospitals near {next(homes) if near == 'home' else Point.parse(near)}")
 
 
 def _number(address: str, reader: Reader) -> str:
@@ -98,6 +126,9 @@ TYPES: dict[str, SlotType] = {
     "time": SlotType(_time, "(time)"),
     "link": SlotType(_link, "https://example.org/s/CODE", spoken=False),
     "pin": SlotType(_pin, map_link("0,0"), spoken=False),
+    "hospital": SlotType(_hospital, "(a hospital, its number and its distance)"),
+    "hospital_map": SlotType(_hospital_map, map_link("0,0"), spoken=False),
+    "hospital_search": SlotType(_hospital_search, map_link("hospitals"), spoken=False),
     "text": SlotType(_text, "(a few words)"),
 }
 

@@ -6,9 +6,10 @@ from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple
 
-from care.engine.events import Media, MessageReceived, Pin
+from care.engine.events import Media, MessageReceived
 from policy import phrases
 from policy.handsets import Channel, Sender
+from policy.places import Point
 from policy.redflags import Context, screen
 
 Form = Mapping[str, str]
@@ -84,9 +85,7 @@ def _media(form: Form) -> tuple[Media, ...]:
     )
 
 
-def _pin(form: Form) -> Pin | None:
+def _pin(form: Form) -> Point | None:
     with suppress(KeyError, ValueError):
-        latitude, longitude = float(form["Latitude"]), float(form["Longitude"])
-        if abs(latitude) <= 90 and abs(longitude) <= 180:
-            return Pin(latitude=latitude, longitude=longitude)
+        return Point(latitude=float(form["Latitude"]), longitude=float(form["Longitude"]))
     return None

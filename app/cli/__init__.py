@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from app.cli import ledger, people, rehearsal, screening, service, templates
+from app.cli import emergencies, ledger, people, rehearsal, screening, service, templates
 
 
 class _Commands(click.Group):
@@ -43,6 +43,9 @@ for command in (
     service.worker,
     service.sign_in,
     people.import_,
+    emergencies.hospitals,
+    emergencies.home,
+    emergencies.drill,
     screening.screen,
     templates.templates,
     rehearsal.demo,

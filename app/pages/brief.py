@@ -10,7 +10,7 @@ from care.engine.state import State
 from care.records.medical import MedicalRecord
 from policy.grants import Grant
 from policy.people import Person, Purpose, Role
-from policy.slots import map_link
+from policy.places import map_link
 
 
 def brief(kinward: Kinward, grant: Grant) -> dict[str, Any] | None:
@@ -43,7 +43,7 @@ def brief(kinward: Kinward, grant: Grant) -> dict[str, Any] | None:
         "facts": facts,
         "address": address or UNKNOWN,
         "map": address and map_link(address),
-        "pin": pin and map_link(f"{pin.latitude},{pin.longitude}"),
+        "pin": pin and map_link(pin),
         "pin_by": names(emergency.pin_by),
         "reports": [
             (

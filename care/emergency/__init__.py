@@ -3,6 +3,7 @@
 from care.emergency import (
     alarm,
     answers,
+    directions,
     drill,
     hearing,
     ladder,
@@ -20,6 +21,7 @@ LANE = Lane(
     ladder.LANE,
     ringback.LANE,
     answers.LANE,
+    directions.LANE,
     outcome.LANE,
     worry.LANE,
     strangers.LANE,

@@ -164,6 +164,5 @@ def elder_who_asked(turn: Turn, emergency: Emergency) -> Sender | None:
 def share_pin(turn: Turn, person: Person) -> None:
     emergency = current(turn)
     if emergency.pin and person.id != emergency.pin_by and not is_far(person):
-        place = f"{emergency.pin.latitude},{emergency.pin.longitude}"
-        slots = {"who": emergency.pin_by or "", "elder": turn.elders(), "pin": place}
+        slots = {"who": emergency.pin_by or "", "elder": turn.elders(), "pin": str(emergency.pin)}
         turn.send(person, "pin_shared", slots, by=WRITTEN)

@@ -4,9 +4,10 @@ from datetime import datetime
 from typing import Literal
 
 from care.engine.agenda import pressing
-from care.engine.events import Event, Inbound, Pin
+from care.engine.events import Event, Inbound
 from care.engine.turn import Turn
 from ledger.records import Record, Value, stamp
+from policy.places import Point
 
 OPEN_EMERGENCIES = "emergencies"
 MOST_REPORTS = 30
@@ -39,7 +40,7 @@ class Emergency(Record):
     """She was in hospital when it opened."""
     advised: dict[str, datetime] = {}  # noqa: RUF012
     """When each handset was last told to call an ambulance."""
-    pin: Pin | None = None
+    pin: Point | None = None
     pin_by: str | None = None
     links: dict[str, str] = {}  # noqa: RUF012
     """Each relative's grant to the brief."""
@@ -60,6 +61,8 @@ class Emergency(Record):
     with_her_since: datetime | None = None
     in_charge: str | None = None
     ambulance: Literal["called", "not_needed"] | None = None
+    directed: tuple[str, ...] = ()
+    """Those who have been told where to go."""
     outcome_asks: int = 0
 
     outcome: Outcome | None = None

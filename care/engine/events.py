@@ -6,6 +6,7 @@ from ledger.records import Value
 from ledger.store import Ref
 from policy.handsets import Sender
 from policy.phrases import Keyword
+from policy.places import Point
 from policy.readings import Reading
 from policy.redflags import Verdict
 
@@ -34,18 +35,13 @@ class Media(Value):
     type: str
 
 
-class Pin(Value):
-    latitude: float
-    longitude: float
-
-
 class MessageReceived(Inbound):
     kind = "message_received"
 
     id: str
     text: str = ""
     media: tuple[Media, ...] = ()
-    pin: Pin | None = None
+    pin: Point | None = None
     button: str | None = None
     """`question:option`, as the tapped button carried it."""
     forwarded: bool = False

@@ -1,0 +1,76 @@
+"""Where to go: advice for whoever has taken an emergency. It follows the ambulance message."""
+
+from care.emergency.record import Emergency, Taken, change, plus, real
+from care.engine.events import Event
+from care.engine.lane import Lane
+from care.engine.turn import WRITTEN, Slots, Turn
+from care.records.home import Home
+from policy.hospitals import NEEDS, Capability, Hospital, rank, trade_off
+from policy.people import Household
+from policy.places import Point
+
+
+class HospitalsListed(Event):
+    """On the service's chain."""
+
+    kind = "hospitals_listed"
+
+    hospitals: tuple[Hospital, ...] = ()
+    removed: tuple[str, ...] = ()
+
+
+class HomeDescribed(Event):
+    """Whatever is None is left as it was."""
+
+    kind = "home_described"
+
+    location: Point | None = None
+    insurer: str | None = None
+
+
+def _list_hospitals(turn: Turn, event: HospitalsListed) -> None:
+    for hospital in event.hospitals:
+        turn.save(hospital)
+    for id in event.removed:
+        if gone := turn.get(Hospital, id):
+            turn.remove(gone)
+
+
+def _home(turn: Turn) -> Home:
+    return turn.get(Home, turn.chain) or Home(id=turn.chain, chain=turn.chain)
+
+
+def _describe_home(turn: Turn, event: HomeDescribed) -> None:
+    turn.result = turn.save(_home(turn).but(**{name: value for name, value in event if value}))
+
+
+def _advice(turn: Turn, emergency: Emergency) -> tuple[str, Slots] | None:
+    home, household = _home(turn), turn.get(Household, turn.chain)
+    origin = emergency.pin or home.location or (household and household.address)
+    if not origin:
+        return None
+    need = next((NEEDS[r] for r in emergency.reasons if r in NEEDS), Capability.EMERGENCY)
+    ranked = rank(turn.service.records.all(Hospital), origin, need, home.insurer, turn.now.date())
+    if not ranked:
+        return "hospitals_near", {"search": str(origin) if isinstance(origin, Point) else "home"}
+    slots = {"hospital": str(ranked[0]), "map": ranked[0].hospital.id}
+    if traded := trade_off(ranked):
+        trade, other = traded
+        return "where_to_go_or", slots | {
+            "trade": trade,
+            "other": str(other),
+            "other_map": other.hospital.id,
+        }
+    return "where_to_go", slots
+
+
+def _direct(turn: Turn, event: Taken) -> None:
+    emergency, person = real(turn), turn.person(event.person)
+    if not (emergency and person) or emergency.admitted or person.id in emergency.directed:
+        return
+    if advice := _advice(turn, emergency):
+        change(turn, directed=plus(emergency.directed, person.id))
+        turn.send(person, *advice, by=WRITTEN)
+
+
+LANE = Lane(_list_hospitals, _describe_home, _direct)

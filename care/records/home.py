@@ -1,0 +1,13 @@
+"""What is known of a home beyond its address."""
+
+from ledger.records import Record
+from policy.places import Point
+
+
+class Home(Record):
+    """Its id is its household's."""
+
+    kind = "home"
+
+    location: Point | None = None
+    insurer: str | None = None
