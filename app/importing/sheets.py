@@ -22,10 +22,10 @@ NOT_UTF8 = (
 )
 UNCLOSED = 'A quotation mark (") opens here and is not closed in its cell. Close it or remove it.'
 
-# Joiners are kept inside Indian scripts, where they are part of the spelling.
+# Joiners are kept inside Indian scripts and emoji, where they are part of the spelling.
 _INVISIBLE = re.compile(
     "[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
-    "|(?<![\u0900-\u0dff])[\u200c\u200d]"
+    "|(?<![\u0900-\u0dff\U0001f000-\U0001faff])[\u200c\u200d]|\x1b\\[[0-9;]*m"
 )
 _CONTROL = re.compile(r"[\x00-\x09\x0e-\x1f\x7f-\x84\x86-\x9f]|_x000D_")
 _KEPT_AS_TEXT = re.compile(r"""^(?:['’‘`](?=[-+=@(\d])(.*)|="(.*)")$""", re.DOTALL)
@@ -118,8 +118,8 @@ def _csv_rows(data: bytes, layout: Layout) -> Iterator[list[str]]:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError:
         raise refusal(NOT_UTF8) from None
-    if "\0" in text:
-        raise refusal(NOT_UTF8)
+    if (nul := text.find("\0")) >= 0:
+        raise refusal(f"It holds a NUL byte. {NOT_UTF8}", text.count("\n", 0, nul) + 1)
     # The blank line makes a quotation that the file ends in run over its row, like any other.
     lines = [*islice(io.StringIO(text, newline=""), 2 * limits.FILE_ROWS), "\n"]
     if len(lines) > 2 * limits.FILE_ROWS:
@@ -188,14 +188,10 @@ def _read_sheet(
     for place, cells in body:
         if cause := _misshapen(cells, len(header), padded):
             table.faults.append(Fault(cause, place))
-        elif (named := _named(cells, columns)) and not _is_header(named, layout):
-            broken = [n for n, cell in named.items() if _FORMULA_ERROR.fullmatch(cell)]
-            if broken:
-                shown = f"{broken[0]} {quoted(named[broken[0]])}"
-                cause = f"{shown} is a spreadsheet's error. Type the value in its place."
-                table.faults.append(Fault(cause, place))
-            else:
-                table.rows.append(Row(place, named))
+        elif cause := _formula_error(named := _named(cells, columns)):
+            table.faults.append(Fault(cause, place))
+        elif not _is_furniture(named, layout):
+            table.rows.append(Row(place, named))
     return True
 
 
@@ -254,9 +250,16 @@ def _named(cells: list[str], columns: dict[int, str]) -> Cells:
     return named
 
 
-def _is_header(cells: Cells, layout: Layout) -> bool:
-    """The header again, as it comes where two files were joined."""
-    return all(
+def _formula_error(cells: Cells) -> str | None:
+    for name, cell in cells.items():
+        if cell[0] == "#" and _FORMULA_ERROR.fullmatch(cell):
+            return f"{name} {quoted(cell)} is a spreadsheet's error. Type the value in its place."
+    return None
+
+
+def _is_furniture(cells: Cells, layout: Layout) -> bool:
+    """A blank row, a ruled line, or the header again where two files were joined."""
+    return not any(cell.strip("-=_*`~: ") for cell in cells.values()) or all(
         name in cells and re.fullmatch(f"{name}|{layout.columns[name]}", _plain(cells[name]))
         for name in layout.required
     )

@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from python_calamine import (
     CalamineError,
-    CalamineSheet,
     CalamineWorkbook,
     CellError,
     SheetTypeEnum,
@@ -43,8 +42,7 @@ def read_tabs(data: bytes) -> Iterator[Tab]:
             for about in book.sheets_metadata:
                 if about.typ == SheetTypeEnum.WorkSheet:
                     hidden = about.visible != SheetVisibleEnum.Visible
-                    rows = [] if hidden else _rows(book.get_sheet_by_name(about.name))
-                    yield Tab(about.name, hidden, rows)
+                    yield Tab(about.name, hidden, [] if hidden else _rows(book, about.name))
     except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
         raise refusal(NOT_XLSX) from None
 
@@ -85,7 +83,8 @@ def _area(xml: bytes, room: int) -> int:
     return width * height
 
 
-def _rows(sheet: CalamineSheet) -> list[list[str]]:
+def _rows(book: CalamineWorkbook, name: str) -> list[list[str]]:
+    sheet = book.get_sheet_by_name(name, load_merged_cells=True)
     values = sheet.to_python(skip_empty_area=False, preserve_errors=True)
     rows = [[cell if isinstance(cell, str) else _text(cell) for cell in row] for row in values]
     room = limits.WORKBOOK_CELLS

@@ -1,8 +1,11 @@
 """An elder's medical record. Each fact keeps where it came from, and when."""
 
+import re
 from datetime import date, datetime
 
 from ledger.records import Record, Value
+
+_DOSE = re.compile(r"(?<![\w.,])\d[\d.,/]* ?(?=(?:mg|mcg|g|ml|iu|units?)\b)")
 
 
 class Fact(Value):
@@ -11,16 +14,46 @@ class Fact(Value):
     at: datetime
 
 
+Facts = tuple[Fact, ...] | None
+
+
 class MedicalRecord(Record):
     """Its id is the elder's. None means never recorded, and an empty list "none known"."""
 
     kind = "medical_record"
 
-    born: date | None = None
-    allergies: tuple[Fact, ...] | None = None
-    medicines: tuple[Fact, ...] | None = None
-    conditions: tuple[Fact, ...] | None = None
+    born: date | int | None = None
+    """The year alone, if the day is not known."""
+    allergies: Facts = None
+    medicines: Facts = None
+    conditions: Facts = None
 
 
-def texts(facts: tuple[Fact, ...] | None) -> tuple[str, ...]:
+def texts(facts: Facts) -> tuple[str, ...]:
     return tuple(fact.text for fact in facts or ())
+
+
+def gist(text: str) -> str:
+    """What two spellings of one fact have in common."""
+    return "".join(text.casefold().split())
+
+
+def adding(facts: Facts, stated: tuple[str, ...] | None, source: str, at: datetime) -> Facts:
+    """Nothing is taken away, so "none known" stands only where nothing is on record."""
+    if stated is None:
+        return facts
+    known = {gist(text) for text in texts(facts)}
+    new = (Fact(text=text, source=source, at=at) for text in stated if gist(text) not in known)
+    return (*(facts or ()), *new)
+
+
+def redosed(medicines: Facts, stated: tuple[str, ...] | None, source: str) -> list[Fact]:
+    """What a source said before of a medicine for which it now gives only another dose."""
+    known, given = ({gist(text) for text in each or ()} for each in (texts(medicines), stated))
+    fresh = {_undosed(text) for text in stated or () if gist(text) not in known}
+    earlier = (f for f in medicines or () if f.source == source and gist(f.text) not in given)
+    return [fact for fact in earlier if _undosed(fact.text) in fresh]
+
+
+def _undosed(text: str) -> str:
+    return gist(_DOSE.sub("#", text.casefold()))
