@@ -111,12 +111,14 @@ def commit_hospitals(engine: Engine, hospitals: list[Hospital], replace: bool) -
 
 
 def read_point(latitude: str, longitude: str) -> Point:
-    numbers = [
-        re.fullmatch(r"\+?(\d{1,2}[.,]\d{2,})\s*°?\s*[NE]?", each.strip())
-        for each in (latitude, longitude)
-    ]
-    north, east = (float(number[1].replace(",", ".")) if number else 0.0 for number in numbers)
-    if not (6 <= north <= 38 and 68 <= east <= 98):
+    try:
+        north, east = (
+            float(each.strip(" °NE").replace(",", ".")) for each in (latitude, longitude)
+        )
+    except ValueError:
+        north = east = 0.0
+    # Whole degrees are what is left when a spreadsheet rounds, and can be 50 km out.
+    if not (6 <= north <= 38 and 68 <= east <= 98) or north.is_integer() or east.is_integer():
         raise Unreadable(
             f"{quoted(latitude)}, {quoted(longitude)} is not a spot in India."
             " Give the latitude and then the longitude, like 13.0339, 80.2696."
@@ -129,7 +131,8 @@ def _hospital(cells: Cells, today: date) -> Hospital:
         try:
             return reader(cells[column]) if column in cells else None
         except Unreadable as error:
-            raise Unreadable(f"{column} {quoted(cells[column])} {error}") from None
+            named = column.replace("checked", " checked").strip()
+            raise Unreadable(f"{named} {quoted(cells[column])} {error}") from None
 
     def day(text: str) -> date:
         # Tomorrow, because it is already tomorrow somewhere.
