@@ -12,6 +12,7 @@ from policy.people import Language
 from policy.timings import Timings
 
 DEFAULT_PORT = 8000
+SPEECH_MODEL = "small"
 
 Number = Annotated[str, Field(pattern=r"^\+[1-9][0-9]{5,14}$")]
 Url = Annotated[str, Field(pattern=r"^https?://[^\s?#]+$"), AfterValidator(lambda u: u.rstrip("/"))]
@@ -41,6 +42,13 @@ class Settings(BaseSettings):
     oncall_phone: Number | None = None
     voices: dict[Language, str] = {}
 
+    model: str | None = None
+    fallback_model: str | None = None
+    vertex_location: str = Field("global", pattern=r"^[a-z0-9-]+$")
+    vertex_api_url: Url | None = None
+    speech_model: str = SPEECH_MODEL
+    speech_download: bool = True
+
     places_api_key: SecretStr | None = None
     places_api_url: Url | None = None
 
@@ -51,6 +59,10 @@ class Settings(BaseSettings):
     @property
     def keys(self) -> Path:
         return self.home / "keys"
+
+    @property
+    def blobs(self) -> Path:
+        return self.home / "blobs"
 
     @property
     def checkpoint(self) -> Path:

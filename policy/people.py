@@ -19,6 +19,40 @@ class Language(StrEnum):
     HI = "hi"
 
 
+class Writing(StrEnum):
+    """A language as it is typed. Speech counts as the language's own script."""
+
+    EN = "en"
+    TA = "ta"
+    HI = "hi"
+    TA_LATIN = "ta-Latn"
+    HI_LATIN = "hi-Latn"
+
+    @property
+    def language(self) -> Language:
+        return Language(self[:2])
+
+
+class Medium(StrEnum):
+    TEXT = "text"
+    VOICE = "voice"
+
+
+class Habits(Value):
+    """What we have learnt of how a person writes, and what they have told us, which outranks it."""
+
+    recent_writing: tuple[Writing, ...] = ()
+    recent_media: tuple[Medium, ...] = ()
+    writing: Writing | None = None
+    medium: Medium | None = None
+    chosen_languages: tuple[Language, ...] = ()
+    chosen_medium: Medium | None = None
+
+    @property
+    def prefers_voice(self) -> bool:
+        return (self.chosen_medium or self.medium) is Medium.VOICE
+
+
 class Role(StrEnum):
     ELDER = "elder"
     FAMILY = "family"
@@ -79,6 +113,8 @@ class Person(Record):
     role: Role
     phone: str | None = None
     languages: tuple[Language, ...] = (Language.EN,)
+    """As imported. Messages go in `reads`."""
+    habits: Habits = Habits()
     timezone: str = "Asia/Kolkata"
     order: int = 0
     """Lower goes first: up the ladder, on call, and as organiser."""
@@ -94,6 +130,18 @@ class Person(Record):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.timezone)
+
+    @property
+    def reads(self) -> tuple[Language, ...]:
+        """The languages that they are written to in: as chosen, else learnt, else imported."""
+        writing = self.habits.writing
+        if self.habits.chosen_languages or writing is None:
+            return self.habits.chosen_languages or self.languages
+        learnt = writing.language
+        if learnt in self.languages:
+            return tuple(dict.fromkeys((learnt, *self.languages)))
+        # Latin letters may be all that the keyboard has, so they do not show what someone reads.
+        return (learnt,) if writing in (Writing.TA, Writing.HI) else (learnt, self.languages[0])
 
     @property
     def on_board(self) -> bool:

@@ -55,7 +55,7 @@ class Situation:
     @property
     def languages(self) -> tuple[Language, ...]:
         """Someone whom we do not know gets all three."""
-        return self.recipient.languages if self.recipient else tuple(Language)
+        return self.recipient.reads if self.recipient else tuple(Language)
 
     def person(self, id: str | None) -> Person | None:
         return _person(id, self.household, self.service)

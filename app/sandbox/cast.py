@@ -1,5 +1,6 @@
 """Sets a sandbox up: settings that reach nothing real, sample people, and approved templates."""
 
+import os
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,7 @@ from pydantic_settings import PydanticBaseSettingsSource
 
 from app.sandbox.network import ACCOUNT_SID, PHONE_FROM, WHATSAPP_FROM, Network
 from app.sandbox.twilio_api import hold_template
-from app.settings import Settings
+from app.settings import SPEECH_MODEL, Settings
 from app.wiring import Kinward
 from care.engine.service import SERVICE_CHAIN
 from care.engine.templates import TemplatesChecked
@@ -46,6 +47,9 @@ def sandbox_settings(home: Path, public_url: str, network: Network, **changes: A
         "twilio_api_url": network.url,
         "whatsapp_from": WHATSAPP_FROM,
         "phone_from": PHONE_FROM,
+        # It names no account, and a sandbox uses it only if it is already on this machine.
+        "speech_model": os.environ.get("KINWARD_SPEECH_MODEL") or SPEECH_MODEL,
+        "speech_download": False,
     }
     return _Sealed(**(given | changes))
 

@@ -12,11 +12,13 @@ from app.sandbox.network import Traffic
 from app.sandbox.phones import NothingThere
 from app.sandbox.script import Match, Script, ScriptError, Step
 from app.sandbox.stage import Stage
+from app.sandbox.vertex_api import MODEL
 from ledger.store import Store
 from webhooks import polling
 
 OUTAGE_CODES = {"whatsapp": 63012, "sms": 30008, "call": 31005}
-_AUDIO = {".ogg": "audio/ogg", ".opus": "audio/ogg", ".amr": "audio/amr", ".m4a": "audio/mp4"}
+_TYPES = {".ogg": "audio/ogg", ".opus": "audio/ogg", ".amr": "audio/amr", ".m4a": "audio/mp4"}
+_TYPES |= {".wav": "audio/wav", ".webp": "image/webp"}
 
 
 @dataclass
@@ -60,7 +62,8 @@ class Performance:
     @contextmanager
     def of(path: Path, store: Store | None = None) -> Iterator["Performance"]:
         script = Script.read(path)
-        with Stage(script.start, store) as stage:
+        scripted = any(step.model for step in script.steps)
+        with Stage(script.start, store, model=MODEL if scripted else None) as stage:
             stage.populate(
                 _beside(path.parent, script.households), script.not_joined, script.templates
             )
@@ -96,6 +99,8 @@ class Performance:
             if step.pin:
                 fields |= {"Latitude": str(step.pin[0]), "Longitude": str(step.pin[1])}
             media = [_attachment(_beside(self._folder, name)) for name in step.media]
+            self.stage.vertex.script(step.model, step.text or "", *(data for _, data in media))
+            self.stage.reading_takes = step.takes or timedelta()
             phones.write(
                 number, step.text or "", step.channel or "whatsapp", media, step.lost, **fields
             )
@@ -106,6 +111,8 @@ class Performance:
             stage.store.down = bool(step.fail)
             if step.restore and stage.phones.missed:
                 stage.wait(polling.EVERY + timedelta(seconds=1))
+        elif part == "model":
+            stage.vertex.down = bool(step.fail)
         elif part in OUTAGE_CODES:
             where = (part, stage.number(step.to) if step.to else None)
             stage.network.faults.pop(where, None)
@@ -143,5 +150,5 @@ def _beside(folder: Path, name: str) -> Path:
 
 
 def _attachment(path: Path) -> tuple[str, bytes]:
-    type = _AUDIO.get(path.suffix.lower()) or mimetypes.guess_type(path)[0]
+    type = _TYPES.get(path.suffix.lower()) or mimetypes.guess_type(path)[0]
     return type or "application/octet-stream", path.read_bytes()

@@ -9,6 +9,7 @@ import yaml
 from pydantic import AwareDatetime, BeforeValidator, Field, ValidationError, model_validator
 
 from ledger.records import Value
+from policy.people import Language
 
 _UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days"}
 LONGEST_WAIT = timedelta(days=400)
@@ -47,6 +48,32 @@ class Match(Value):
 Matches = Annotated[tuple[Match, ...], BeforeValidator(_one_or_many)]
 
 
+Wait = Annotated[timedelta, BeforeValidator(_duration), Field(le=LONGEST_WAIT)]
+
+Failure = Literal[
+    "absent", "busy", "retired", "hangs", "blocked", "unsafe", "cut_off", "malformed", "empty"
+]
+
+
+class ModelAnswer(Value):
+    """What the stand-in says of one message. It is not checked here, so it can be nonsense."""
+
+    level: str = "routine"
+    reason: str = "none"
+    intent: str = "check_in"
+    language: str = "en"
+    about: str = "elder"
+    transcript: str = ""
+    clear: bool = True
+    translations: dict[Language, str] = {}  # noqa: RUF012
+    fails: Failure | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _a_word_is_a_failure(cls, given: Any) -> Any:
+        return {"fails": given} if isinstance(given, str) else given
+
+
 class Step(Value):
     sender: str | None = Field(None, alias="from")
     text: str | None = None
@@ -55,12 +82,14 @@ class Step(Value):
     forwarded: bool = False
     channel: Literal["whatsapp", "sms", "call"] | None = None
     lost: bool = False
+    model: ModelAnswer | None = None
+    takes: Wait | None = None
     tap: int | None = None
     back: int = Field(0, ge=0)
     press: str | None = None
     rings: bool = False
 
-    wait: Annotated[timedelta, BeforeValidator(_duration), Field(le=LONGEST_WAIT)] | None = None
+    wait: Wait | None = None
     fail: Literal["model", "store", "whatsapp", "sms", "call"] | None = None
     restore: Literal["model", "store", "whatsapp", "sms", "call"] | None = None
     to: str | None = None
@@ -82,6 +111,8 @@ class Step(Value):
             raise ValueError(
                 "`from` goes with text, media, pin, tap, press and rings, and only them"
             )
+        if (self.model or self.takes) and not writes:
+            raise ValueError("`model` and `takes` go with a message")
         if writes and self.channel == "call":
             raise ValueError("a message goes by whatsapp or sms")
         return self

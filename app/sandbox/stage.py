@@ -10,7 +10,7 @@ from typing import Any, Self
 
 from app.home import make_home, open_store
 from app.importing import import_people
-from app.sandbox import cast
+from app.sandbox import cast, vertex_api
 from app.sandbox.loopback import on_loopback
 from app.sandbox.network import Form, Network, Traffic
 from app.sandbox.phones import Phones
@@ -18,7 +18,8 @@ from app.sandbox.twilio_api import create_api
 from app.sandbox.watched import Watched
 from app.web import create_app
 from app.wiring import assemble
-from care.engine.agenda import Queue, swept
+from care.engine.agenda import Queue, Wake, swept
+from care.engine.wakes import LocalWakes
 from ledger.chain import Ledger
 from ledger.errors import Unavailable
 from ledger.receipts import Body, Receipt
@@ -44,6 +45,10 @@ class InTurn:
         pass
 
 
+def _no_sleep(seconds: float) -> None:
+    """The stand-in has the file ready by the second try, however soon that is."""
+
+
 class Stage(ExitStack):
     def __init__(self, start: datetime, store: Store | None = None, **settings: Any) -> None:
         super().__init__()
@@ -52,6 +57,16 @@ class Stage(ExitStack):
         self.network = Network(self.clock, self._post)
         self.network.url = self.enter_context(on_loopback(create_api(self.network)))
         self.phones = Phones(self.network, PUBLIC_URL)
+        self.vertex = vertex_api.Vertex()
+        if settings.get("model"):
+            self.vertex.url = self.enter_context(on_loopback(vertex_api.create_api(self.vertex)))
+            self.callback(self.vertex.released.set)
+            settings |= {"google_cloud_project": vertex_api.PROJECT}
+            settings |= {"vertex_api_url": self.vertex.url}
+        self.reading_takes = timedelta()
+        """How long the readers take over each message that comes from now on."""
+        self._read_at: dict[str, datetime] = {}
+        self._being_read: set[Wake] = set()
         self.receipts: list[Body] = []
         self.people: list[Person] = []
         home = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="kinward-stage-")))
@@ -70,7 +85,9 @@ class Stage(ExitStack):
         """As after a crash: whatever was only in memory is gone."""
         self.pools.jobs.clear()
         self.settings = self.settings.model_copy(update=changes)
-        self.kinward = assemble(self.settings, self.pools, self.clock, self._ledger)
+        self.kinward = assemble(self.settings, self.pools, self.clock, self._ledger, _no_sleep)
+        engine = self.kinward.engine
+        engine.wake = engine.wake_here = LocalWakes(self.pools, self._work)
         self.client = create_app(self.kinward).test_client()
 
     def populate(
@@ -110,6 +127,7 @@ class Stage(ExitStack):
         while True:
             with suppress(Unavailable):
                 self.kinward.sweeper.sweep()
+            self._finish_readings()
             if self.phones.missed:
                 self._poll()
             self.settle()
@@ -117,9 +135,23 @@ class Stage(ExitStack):
                 return
             self.clock.now = max(self.clock.now, min(end, *self._coming(end)))
 
+    def _work(self, wake: Wake) -> None:
+        if wake.read:
+            due = self._read_at.setdefault(wake.read, self.clock.now + self.reading_takes)
+            if due > self.clock.now:
+                self._being_read.add(wake)
+                return
+        self.kinward.engine.work(wake)
+
+    def _finish_readings(self) -> None:
+        waiting, self._being_read = self._being_read, set()
+        for wake in sorted(waiting, key=lambda wake: self._read_at[wake.read or ""]):
+            self.kinward.engine.wake(wake)
+
     def _coming(self, end: datetime) -> list[datetime]:
         now = self.clock.now
         times = [self.network.next_due() or end, now + polling.EVERY if self.phones.missed else end]
+        times += [self._read_at[wake.read or ""] for wake in self._being_read]
         with suppress(Unavailable):
             for queue in (Queue.URGENT, Queue.NORMAL):
                 for row in self.store.scan(swept(queue), limit=1):

@@ -1,13 +1,168 @@
 """Chooses the readers for a message, and runs them."""
 
-from care.engine.events import MessageReceived
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import cache, reduce
+
+import structlog
+
+from agents.gemini import Audio, Gemini
+from agents.translation import translate
+from agents.triage import AUDIO_TYPES, triage
+from agents.whisper import Whisper
+from care.engine import tasks
+from care.engine.agenda import Queue
+from care.engine.events import Media, MessageReceived
 from care.engine.readings import Plan
-from policy.readings import Reading
+from care.engine.turn import Turn
+from channels.twilio.media import NotFetched, TwilioMedia
+from ledger.blobs import Blobs
+from ledger.chain import Ledger
+from policy import phrases
+from policy.catalogue import catalogue
+from policy.handsets import Handset
+from policy.people import Purpose, Role
+from policy.readings import File, Reading, attached, words_in
+from policy.redflags import Level, screen
+
+log = structlog.get_logger()
+
+# No reader runs on the urgent queue, where it could keep an emergency from a worker.
+WORDS = Plan(Queue.NORMAL, timedelta(seconds=5))
+VOICE = Plan(Queue.NORMAL, timedelta(seconds=30), urgent=True)
+PAPERS = Plan(Queue.MEDIA, timedelta(seconds=10))
 
 
+@dataclass(frozen=True)
 class Listener:
-    def plan(self, message: MessageReceived) -> Plan | None:
-        return None
+    ledger: Ledger
+    blobs: Blobs
+    media: TwilioMedia | None
+    gemini: Gemini | None
+    whisper: Whisper | None
+    glance: Callable[[str], Turn]
+    """A chain as a lane would see it now. Nothing that is done to this turn is kept."""
+    sounds_alarm: Callable[[Turn, MessageReceived], bool]
+    """Whether her record, or the last message, makes these words an emergency."""
+
+    def plan(self, message: MessageReceived, pressing: bool) -> Plan | None:
+        if message.spoken:
+            # Until it has been heard, there is nothing to act on.
+            plan, pressing = VOICE, False
+        elif any(attached(media.type) for media in message.media):
+            plan = PAPERS
+        elif self.gemini and _needs_triage(message):
+            plan = WORDS
+        else:
+            return None
+        waits = message.verdict.level is Level.ROUTINE and not pressing
+        return plan if waits else plan._replace(patience=timedelta())
 
     def read(self, chain: str, message: MessageReceived) -> Reading:
-        return Reading()
+        turn = self.glance(chain)
+        gemini = self.gemini if self._may_use_model(turn, message) else None
+        role = next((person.role for person in turn.speakers(message.sender)), Role.FAMILY)
+        readings = [
+            self._take(chain, media, gemini, role, message.text)
+            for media in message.media
+            if attached(media.type)
+        ]
+        if gemini and not message.spoken and _needs_triage(message):
+            if message.verdict.level is not Level.ROUTINE or not self.sounds_alarm(turn, message):
+                readings.append(triage(gemini, role, message.text))
+        reading = reduce(_joined, readings) if readings else Reading()
+        if gemini and self._goes_to_a_person(chain, message.but(reading=reading), reading):
+            return _translated(gemini, turn, words_in(message.text, reading), reading)
+        return reading
+
+    def _may_use_model(self, turn: Turn, message: MessageReceived) -> bool:
+        """Only if everyone who might have written it has joined, and has not sent STOP."""
+        if self.gemini is None:
+            return False
+        handset = self.ledger.get(Handset, message.sender.address)
+        speakers = turn.speakers(message.sender)
+        agreed = all(p.role is Role.STAFF or p.allows(Purpose.SEND_MESSAGES) for p in speakers)
+        return bool(speakers) and agreed and not (handset and handset.wants == "nothing")
+
+    def _goes_to_a_person(self, chain: str, message: MessageReceived, reading: Reading) -> bool:
+        """Danger never does, so it waits for no translation."""
+        if not (reading.intent and reading.intent.needs_a_person):
+            return False
+        heard = screen(words_in(message.text, reading)).raised_by(reading.verdict)
+        return heard.level is Level.ROUTINE and not self.sounds_alarm(self.glance(chain), message)
+
+    def _take(
+        self, chain: str, media: Media, gemini: Gemini | None, role: Role, caption: str
+    ) -> Reading:
+        """Keep one attachment and, if it is a voice note, hear it."""
+        file = File(type=media.type.partition(";")[0].strip())
+        try:
+            if self.media is None:
+                raise NotFetched("refused")
+            data = self.media.fetch(media.url)
+        except NotFetched as error:
+            return Reading(files=(file.but(fault=error.why),))
+        try:
+            file = file.but(sha256=self.blobs.put(chain, data))
+        except OSError:  # a full disk must not stop us hearing her
+            log.exception("blob_not_kept", chain=chain)
+            file = file.but(fault="not_kept")
+        audio = Audio(file.type, data)
+        heard = self._hear(audio, gemini, role, caption) if file.spoken else Reading()
+        return heard.but(files=(file,))
+
+    def _hear(self, audio: Audio, gemini: Gemini | None, role: Role, caption: str) -> Reading:
+        first = Reading()
+        if gemini and audio.type in AUDIO_TYPES:
+            first = triage(gemini, role, caption, audio)
+        if first.intent or self.whisper is None:
+            return first
+        try:
+            second = self.whisper.hear(audio.data)
+        except Exception:  # the hash of the audio must still reach the chain
+            log.exception("transcriber_failed")
+            return first
+        return second.but(calls=first.calls + second.calls)
+
+
+@cache
+def _short_answers() -> frozenset[tuple[str, ...]]:
+    return frozenset().union(*map(phrases.ways_to_say, catalogue().options))
+
+
+def _needs_triage(message: MessageReceived) -> bool:
+    text = message.text
+    if message.button or message.verdict.level is Level.EMERGENCY:
+        return False
+    if len(text) > phrases.LONGEST:
+        return True
+    return not all(
+        phrases.bare(clause)
+        or phrases.is_filler(clause)
+        or phrases.gist(clause) in _short_answers()
+        for clause in phrases.clauses(text)
+    )
+
+
+def _joined(first: Reading, second: Reading) -> Reading:
+    """The readings of two parts of one message. It is clear only if every voice note is."""
+    spoken = [each for each in (first, second) if any(file.spoken for file in each.files)]
+    asks = second.intent and second.intent.needs_a_person
+    return (second if asks or not first.intent else first).but(
+        files=first.files + second.files,
+        transcript="\n".join(filter(None, (first.transcript, second.transcript))) or None,
+        clear=bool(spoken) and all(each.clear for each in spoken),
+        verdict=first.verdict.raised_by(second.verdict),
+        calls=first.calls + second.calls,
+    )
+
+
+def _translated(gemini: Gemini, turn: Turn, original: str, reading: Reading) -> Reading:
+    """For everyone on duty who could not read the original."""
+    source = reading.language and reading.language.language
+    for language in dict.fromkeys(p.reads[0] for p in tasks.on_duty(turn) if source not in p.reads):
+        answer, calls = translate(gemini, original, language)
+        done = {language: answer.translation.strip()} if answer else {}
+        reading = reading.but(translations=reading.translations | done, calls=reading.calls + calls)
+    return reading

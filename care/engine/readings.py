@@ -34,8 +34,11 @@ class Plan(NamedTuple):
 
 
 class Reader(Protocol):
-    def plan(self, message: MessageReceived) -> Plan | None:
-        """How the message is to be read, or None if there is nothing to read. Does no I/O."""
+    def plan(self, message: MessageReceived, pressing: bool) -> Plan | None:
+        """How the message is to be read, or None if there is nothing to read. Does no I/O.
+
+        It is `pressing` if it is flagged, or its household has something urgent open.
+        """
 
     def read(self, chain: str, message: MessageReceived) -> Reading: ...
 
@@ -56,7 +59,7 @@ class Readings:
         """The row in which an event from outside waits."""
         now = self._clock()
         sender = event.sender.address if isinstance(event, Inbound) else None
-        plan = self._reader.plan(event) if isinstance(event, MessageReceived) else None
+        plan = self._reader.plan(event, urgent) if isinstance(event, MessageReceived) else None
         if plan is None:
             return Pending.of(event, id=id, chain=chain, due=now, urgent=urgent, sender=sender)
         return Pending.of(

@@ -1,0 +1,110 @@
+"""The local transcriber. It garbles Tamil and Hindi, so it vouches only for plain English."""
+
+import io
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from importlib.util import find_spec
+from typing import Any, NamedTuple
+
+import structlog
+
+from policy.people import Writing
+from policy.readings import ModelCall, Reading
+
+log = structlog.get_logger()
+
+LONGEST_SECONDS = 120
+"""Only this much of a note is heard, so that one cannot keep all the others waiting."""
+SURE_OF_LANGUAGE = 0.9
+SURE_OF_WORDS = -0.5
+"""The mean log-probability of a segment's tokens."""
+REPETITIVE = 2.4
+"""Text that compresses better than this is Whisper stuck in a loop."""
+
+_RATE = 16_000
+# FFmpeg goes by a file's content, and some of its formats are lists of other files to open.
+_FORMATS = {"format_whitelist": "ogg,amr,mp3,aac,mp4,wav,flac,webm"}
+
+
+class Segment(NamedTuple):
+    text: str
+    log_probability: float
+    compression: float
+
+
+def installed() -> bool:
+    return find_spec("faster_whisper") is not None
+
+
+def is_clear(language: str, probability: float, segments: Sequence[Segment]) -> bool:
+    sure = (s.log_probability >= SURE_OF_WORDS and s.compression <= REPETITIVE for s in segments)
+    return language == "en" and probability >= SURE_OF_LANGUAGE and bool(segments) and all(sure)
+
+
+@dataclass
+class Whisper:
+    model: str
+    """A name that faster-whisper knows, or a folder."""
+    download: bool = True
+    _loaded: Any = field(default=None, init=False)
+    _loading: threading.Lock = field(default_factory=threading.Lock, init=False)
+
+    def hear(self, data: bytes) -> Reading:
+        # A folder's place on this machine does not belong on a receipt.
+        call = ModelCall(model=f"faster-whisper {self.model.rstrip('/').rpartition('/')[2]}")
+        samples = _decode(data)
+        if samples is None:
+            return Reading(calls=(call.but(fault="malformed"),))
+        try:
+            model = self._model()
+        except Exception as error:
+            log.warning("speech_model_missing", model=self.model, error=type(error).__name__)
+            return Reading(calls=(call.but(fault="absent"),))
+        found, info = model.transcribe(
+            samples[: LONGEST_SECONDS * _RATE],
+            beam_size=1,
+            temperature=0,
+            vad_filter=True,  # Whisper invents words for silence
+            condition_on_previous_text=False,
+        )
+        segments = [Segment(s.text.strip(), s.avg_logprob, s.compression_ratio) for s in found]
+        transcript = " ".join(segment.text for segment in segments).strip() or None
+        whole = len(samples) <= LONGEST_SECONDS * _RATE
+        sure = transcript and info.language_probability >= SURE_OF_LANGUAGE
+        return Reading(
+            transcript=transcript,
+            clear=whole and is_clear(info.language, info.language_probability, segments),
+            language=Writing(info.language) if sure and info.language in set(Writing) else None,
+            calls=(call,),
+        )
+
+    def _model(self) -> Any:
+        from faster_whisper import WhisperModel
+
+        with self._loading:
+            if self._loaded is None:
+                self._loaded = WhisperModel(
+                    self.model, "cpu", compute_type="int8", local_files_only=not self.download
+                )
+            return self._loaded
+
+
+def _decode(data: bytes) -> Any:
+    """Mono samples, or None if it is not audio. The library's decoder has no limit on length."""
+    import av
+    import numpy as np
+
+    pieces, count = [], 0
+    resampler = av.AudioResampler("flt", "mono", _RATE)
+    try:
+        with av.open(io.BytesIO(data), "r", options=_FORMATS) as file:
+            for frame in file.decode(audio=0):
+                for piece in resampler.resample(frame):
+                    pieces.append(piece.to_ndarray()[0])
+                    count += piece.samples
+                if count > LONGEST_SECONDS * _RATE:
+                    break
+    except (av.FFmpegError, IndexError, ValueError):
+        return None
+    return np.concatenate(pieces) if pieces else None

@@ -1,0 +1,103 @@
+"""A stand-in for Gemini on Vertex AI. It answers as told, and fails as the real one does."""
+
+import base64
+import json
+import threading
+from dataclasses import dataclass, field
+from typing import Any
+
+from flask import Flask, request
+from flask.typing import ResponseReturnValue
+
+from app.sandbox.script import ModelAnswer
+from policy.people import Language
+
+MODEL = "gemini-stand-in"
+PROJECT = "kinward-sandbox"
+
+_ERRORS = {
+    "absent": (503, "UNAVAILABLE"),
+    "busy": (429, "RESOURCE_EXHAUSTED"),
+    "retired": (404, "NOT_FOUND"),
+    "invalid": (400, "INVALID_ARGUMENT"),
+    "unauthenticated": (401, "UNAUTHENTICATED"),
+}
+_FINISHES = {"cut_off": "MAX_TOKENS", "unsafe": "SAFETY"}
+_LANGUAGES = {"English": Language.EN, "Tamil": Language.TA, "Hindi": Language.HI}
+
+
+@dataclass
+class Vertex:
+    url: str = ""
+    down: bool = False
+    models: tuple[str, ...] = (MODEL,)
+    """Any other is answered as a retired one is."""
+    answers: dict[str | bytes, ModelAnswer | None] = field(default_factory=dict)
+    """By the text, or the audio, that is asked about. Anything else finds the model absent."""
+    requests: list[dict[str, Any]] = field(default_factory=list)
+    released: threading.Event = field(default_factory=threading.Event)
+    """Ends the wait of every request that hangs."""
+
+    def script(self, answer: ModelAnswer | None, *subjects: str | bytes) -> None:
+        self.answers |= dict.fromkeys((*subjects, answer.transcript if answer else ""), answer)
+
+
+def create_api(vertex: Vertex) -> Flask:
+    app = Flask(__name__)
+    models = "/v1beta1/projects/<project>/locations/<location>/publishers/google/models"
+
+    @app.post(f"{models}/<model>:generateContent")
+    def generate(project: str, location: str, model: str) -> ResponseReturnValue:
+        if not request.headers.get("Authorization", "").startswith("Bearer "):
+            return _error("unauthenticated")
+        body = request.get_json()
+        vertex.requests.append(body | {"model": model})
+        [content] = body["contents"]
+        facts = json.loads(content["parts"][0]["text"])
+        files = [part["inlineData"] for part in content["parts"][1:]]
+        if len(files) > 1 or any("amr" in str(_either(f, "mimeType", "mime_type")) for f in files):
+            return _error("invalid")
+        if model not in vertex.models:
+            return _error("retired")
+        subject = base64.urlsafe_b64decode(files[0]["data"]) if files else facts["text"]
+        answer = None if vertex.down else vertex.answers.get(subject)
+        if answer is None:
+            return _error("absent")
+        if answer.fails == "hangs":
+            vertex.released.wait(60)
+        if answer.fails in _ERRORS:
+            return _error(answer.fails)
+        if "into" in facts:
+            words = answer.translations.get(_LANGUAGES[facts["into"]])
+            return _reply(model, {"translation": words}, None) if words else _error("absent")
+        asked = body["generationConfig"]["responseJsonSchema"]["properties"]
+        return _reply(model, answer.model_dump(mode="json", include=set(asked)), answer.fails)
+
+    return app
+
+
+def _either(fields: dict[str, Any], *names: str) -> Any:
+    """Google's JSON takes a field by either of its spellings."""
+    return next(fields[name] for name in names if name in fields)
+
+
+def _error(name: str) -> ResponseReturnValue:
+    code, status = _ERRORS[name]
+    return {"error": {"code": code, "message": status.capitalize(), "status": status}}, code
+
+
+def _reply(model: str, answer: dict[str, Any], fails: str | None) -> dict[str, Any]:
+    """A prompt that is blocked, and an answer that is broken, both come with status 200."""
+    usage = {"promptTokenCount": (request.content_length or 0) // 4}
+    reply = {"modelVersion": model, "responseId": "stand-in", "usageMetadata": usage}
+    if fails == "blocked":
+        return reply | {"promptFeedback": {"blockReason": "PROHIBITED_CONTENT"}}
+    text = json.dumps(answer, ensure_ascii=False)
+    text = text[: len(text) // 2] if fails == "malformed" else text
+    usage |= {"candidatesTokenCount": len(text) // 4, "thoughtsTokenCount": 20}
+    usage["totalTokenCount"] = sum(usage.values())
+    candidate = {
+        "content": {"role": "model"} | ({} if fails == "empty" else {"parts": [{"text": text}]}),
+        "finishReason": _FINISHES.get(fails or "", "STOP"),
+    }
+    return reply | {"candidates": [candidate]}

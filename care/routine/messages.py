@@ -1,0 +1,116 @@
+"""Decides each message that no other lane has claimed, and gives it at most one reply."""
+
+from care.engine.events import MessageReceived
+from care.engine.lane import Lane
+from care.engine.turn import Turn
+from care.routine import habits
+from care.routine.check_ins import check_in
+from care.routine.passing_on import LISTEN, LOOK, QUESTION, annotate, helpers, pass_on
+from care.routine.plain import Said, Wish
+from policy.people import Medium, Person, Role
+from policy.readings import Intent, Reading, attached, words_in
+
+_NOT_READ = Reading()
+
+
+def _hear(turn: Turn, event: MessageReceived) -> None:
+    speakers = [person for person in turn.speakers(event.sender) if person.on_board]
+    if not speakers:
+        return
+    if event.late and not event.spoken:
+        _think_again(turn, speakers[0], event)
+        return
+    reply = _decide(turn, speakers, event)
+    # The emergency lane asks her about a note that is unclear, and answers during an emergency.
+    answered = any(each.urgent and each.effect.to == speakers[0].id for each in turn.proposed)
+    if reply and not event.late and not answered:
+        turn.send(event.sender, reply)
+
+
+def _decide(turn: Turn, speakers: list[Person], message: MessageReceived) -> str | None:
+    """Returns the reply."""
+    speaker, reading = speakers[0], message.reading or _NOT_READ
+    if speaker.role is Role.ELDER:
+        check_in(turn, speakers, message)
+    if message.spoken and message.unread and not _predates_joining(speaker, message):
+        return "voice_received"  # it will come again
+    said = Said(words_in(message.text, reading) if reading.clear else message.text)
+    own_words = not message.forwarded and (reading.clear or not _has_files(message))
+    if own_words and (wish := said.wish()):
+        return _grant(turn, speakers, wish)
+    intent = _intent(said, reading)
+    if speaker.role is Role.STAFF:
+        return None if intent is Intent.THANKS else "staff_unheard"
+    if len(speakers) == 1 and not message.forwarded and intent is not Intent.THANKS:
+        _learn(turn, speaker, message, said)
+    if topic := _topic(speaker, message, intent):
+        pass_on(turn, speaker, message, topic)
+        return _handed_over(topic) if helpers(turn, speaker) else "nobody_to_ask"
+    if intent is Intent.THANKS:
+        return None
+    return "check_in_noted" if speaker.role is Role.ELDER else "message_noted"
+
+
+def _think_again(turn: Turn, speaker: Person, message: MessageReceived) -> None:
+    """It has had its reply. A late reading can still give it to a person, or add to the task."""
+    said = Said(message.text)
+    if speaker.role is Role.STAFF or (said.wish() and not _has_files(message)):
+        return
+    if before := _topic(speaker, message, said.intent()):
+        annotate(turn, speaker, message, before)
+    elif message.reading and message.reading.intent and message.reading.intent.needs_a_person:
+        if topic := _topic(speaker, message, message.reading.intent):
+            pass_on(turn, speaker, message, topic)
+
+
+def _predates_joining(speaker: Person, message: MessageReceived) -> bool:
+    """Then it waited behind the invitation, and its reading may have come and gone."""
+    return speaker.joined_at is not None and message.sender.at < speaker.joined_at
+
+
+def _has_files(message: MessageReceived) -> bool:
+    return any(attached(media.type) for media in message.media)
+
+
+def _intent(said: Said, reading: Reading) -> Intent | None:
+    """The model's, except that it cannot meet a message with silence on its own word."""
+    if reading.intent in (None, Intent.THANKS):
+        plain = said.intent()
+        return Intent.CHECK_IN if plain is None and reading.intent else plain
+    return reading.intent
+
+
+def _topic(speaker: Person, message: MessageReceived, intent: Intent | None) -> str | None:
+    """The task that it needs, if any."""
+    if message.spoken and not (message.reading and message.reading.clear):
+        return LISTEN
+    if any(attached(each.type) and not each.type.startswith("audio/") for each in message.media):
+        return LOOK
+    if speaker.role is Role.ELDER:
+        # The questions in what she forwards are not hers.
+        return QUESTION if intent and intent.needs_a_person and not message.forwarded else None
+    # Nobody else checks in, so their news may matter unless something says that it does not.
+    return QUESTION if intent is None or intent.needs_a_person else None
+
+
+def _handed_over(topic: str) -> str:
+    return {QUESTION: "passed_on", LISTEN: "voice_passed_on", LOOK: "file_passed_on"}[topic]
+
+
+def _learn(turn: Turn, speaker: Person, message: MessageReceived, said: Said) -> None:
+    reading = message.reading or _NOT_READ
+    if message.spoken:
+        habits.learn(turn, speaker, reading.language if reading.clear else None, Medium.VOICE)
+    elif len(message.text.split()) > 2:
+        habits.learn(turn, speaker, reading.language or said.writing(), Medium.TEXT)
+
+
+def _grant(turn: Turn, speakers: list[Person], wish: Wish) -> str:
+    """A shared handset has one screen, so the wish holds for all who use it."""
+    for person in speakers:
+        if person.chain == turn.chain:
+            habits.grant(turn, person, wish)
+    return "language_chosen" if wish.languages else f"{wish.medium}_chosen"
+
+
+LANE = Lane(_hear)

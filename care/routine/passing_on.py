@@ -1,0 +1,97 @@
+"""Gives a person what only a person can answer, listen to or look at."""
+
+from care.engine import tasks
+from care.engine.events import MessageReceived
+from care.engine.tasks import Task
+from care.engine.turn import WRITTEN, Turn
+from care.routine.plain import Said
+from policy.catalogue import catalogue
+from policy.people import Language, Person
+from policy.readings import Reading, attached, words_in
+from policy.timings import next_waking
+
+QUESTION, LISTEN, LOOK = "question", "voice_note", "attachment"
+
+LONGEST_QUOTE = 600
+"""With its translation. More would not fit in a WhatsApp template, and is left on the page."""
+
+
+def helpers(turn: Turn, speaker: Person) -> list[Person]:
+    """Those on duty, other than whoever is asking."""
+    return [person for person in tasks.on_duty(turn) if person.phone != speaker.phone]
+
+
+def pass_on(turn: Turn, speaker: Person, message: MessageReceived, topic: str) -> None:
+    line = helpers(turn, speaker)
+    if not line and tasks.on_duty(turn):
+        return  # the task could only come back to them
+    earlier = _open(turn, speaker, topic)
+    notice, slots = _notice(speaker, message, line) if topic == QUESTION else (None, {})
+    task = tasks.open_task(turn, topic, speaker.id, notice=notice, slots=slots)
+    annotate(turn, speaker, message, topic)
+    if earlier and notice and (owner := turn.person(task.owner)):
+        # The task has had its notice, which did not hold these words.
+        words = turn.message(owner, notice, slots, WRITTEN)
+        turn.propose(words, task.id, due=next_waking(turn.now, owner.zone))
+
+
+def annotate(turn: Turn, speaker: Person, message: MessageReceived, topic: str) -> None:
+    """Keep the original, and all that was made of it, with the task if it is open."""
+    if _open(turn, speaker, topic):
+        for note in _notes(turn, message):
+            tasks.open_task(turn, topic, speaker.id, note=note)
+
+
+def _open(turn: Turn, speaker: Person, topic: str) -> bool:
+    task = turn.get(Task, tasks.task_id(turn, topic, speaker.id))
+    return bool(task and task.live)
+
+
+def _notes(turn: Turn, message: MessageReceived) -> list[str]:
+    reading = message.reading or Reading()
+    notes = [f"Forwarded: {message.text}" if message.forwarded and message.text else message.text]
+    if reading.transcript:
+        notes.append(f"We heard{'' if reading.clear else ', unreliably'}: {reading.transcript}")
+    notes += [_labelled(Language.EN, text) for text in reading.translations.values()]
+    for file in reading.files:
+        where = f"is kept as blobs/{turn.chain}/{file.sha256} in the data folder"
+        lost = f"could not be kept ({file.fault}). Twilio may have it, in message {message.id}"
+        notes.append(f"The file ({file.type}) {where if file.sha256 else lost}.")
+    if not reading.files and any(attached(media.type) for media in message.media):
+        notes.append(f"The file came with Twilio's message {message.id}.")
+    return notes
+
+
+def _labelled(language: Language, translation: str) -> str:
+    return f"{catalogue().label('translation', 'made', language)}: {translation}"
+
+
+def _translations(message: MessageReceived, original: str, line: list[Person]) -> str:
+    """The task may pass down the line, so its notice serves everyone who cannot read the words."""
+    reading = message.reading or Reading()
+    writing = reading.language or Said(original).writing()
+    unsure = writing is None
+    readers = (p for p in line if writing is None or writing.language not in p.reads)
+    return "\n".join(
+        _labelled(language, reading.translations[language])
+        if language in reading.translations
+        else catalogue().label("translation", "missing", language)
+        for language in dict.fromkeys(person.reads[0] for person in readers)
+        if language in reading.translations or not (unsure and original.isascii())
+    )
+
+
+def _notice(
+    speaker: Person, message: MessageReceived, line: list[Person]
+) -> tuple[str, dict[str, str]]:
+    """The original always goes beside a translation, so the gate scans both."""
+    original = words_in(message.text, message.reading).strip()
+    translation = _translations(message, original, line)
+    slots = {"who": speaker.id, "answer_by": "call" if speaker.habits.prefers_voice else "any"}
+    if not original or len(original + translation) > LONGEST_QUOTE:
+        return "words_withheld", slots
+    how = "heard" if message.spoken else "forwarded" if message.forwarded else "written"
+    slots |= {"how": how, "words": original}
+    if translation:
+        return "words_translated", slots | {"translation": translation}
+    return "words_passed_on", slots

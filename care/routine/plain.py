@@ -1,0 +1,128 @@
+"""What plain code can tell of a message: its intent, its language, and a wish about either."""
+
+import re
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+import yaml
+
+from policy import phrases
+from policy.people import Language, Medium, Writing
+from policy.readings import Intent
+
+LONGEST_WISH = 80
+
+_LANGUAGES = frozenset(Language)
+_NODS = frozenset("👍🙏👌✅❤♥")
+_SCRIPTS = {
+    Writing.TA: re.compile(r"[\u0b80-\u0bff]+"),
+    Writing.HI: re.compile(r"[\u0900-\u097f]+"),
+}
+_SYNTAX = {"*": r"\S*", "(": "(?:"}
+
+
+class Clause(NamedTuple):
+    words: str
+    asks: bool
+    """It ends in a question mark."""
+
+
+class Wish(NamedTuple):
+    languages: tuple[Language, ...]
+    medium: Medium | None
+
+
+@cache
+def _lists() -> dict[str, re.Pattern[str]]:
+    lists = yaml.load(files(__package__).joinpath("words.yaml").read_bytes(), yaml.CBaseLoader)
+    return {
+        name: re.compile(rf"(?<!\S)(?:{'|'.join(map(_pattern, lines))})(?!\S)")
+        for name, lines in lists.items()
+    }
+
+
+def _pattern(line: str) -> str:
+    line = re.sub(r"[^\s*()|^$]+", lambda word: phrases.words(word[0])[0], line)
+    return re.sub(r"[*(]", lambda sign: _SYNTAX[sign[0]], line)
+
+
+def _without(words: str, *names: str) -> str:
+    for name in names:
+        words = _lists()[name].sub("", words)
+    return " ".join(words.split())
+
+
+class Said:
+    """A text, split into clauses once."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._clauses = [
+            Clause(" ".join(phrases.words(clause)), clause.endswith("?"))
+            for clause in phrases.clauses(text)
+        ]
+        self._words = " ".join(clause.words for clause in self._clauses)
+
+    def intent(self) -> Intent | None:
+        """None for news, where plain code cannot tell whether it asks for anything."""
+        if not self._clauses:
+            if "?" in self._text:
+                return Intent.QUESTION
+            return Intent.THANKS if _NODS & set(self._text) else Intent.CHECK_IN
+        if len(self._text) <= phrases.LONGEST:
+            if not _without(self._words, "thanks", "padding"):
+                return Intent.THANKS if _lists()["thanks"].search(self._words) else Intent.CHECK_IN
+        news = False
+        for clause in self._clauses:
+            words = _without(clause.words, "pleasantry")
+            if not _without(words, "thanks", "padding"):
+                continue
+            words, news = _without(words, "lookalike"), True
+            if clause.asks or _lists()["question"].search(words):
+                return Intent.QUESTION
+            if _lists()["request"].search(words):
+                return Intent.REQUEST
+        return None if news else Intent.CHECK_IN
+
+    def writing(self) -> Writing | None:
+        """None unless two words or more point the same way, so "ok" teaches nothing."""
+        for script, letters in _SCRIPTS.items():
+            if len(letters.findall(self._words)) >= max(2, self._words.count(" ") / 3):
+                return script
+        english, tamil, hindi = (
+            len(_lists()[each].findall(self._words))
+            for each in (Writing.EN, Writing.TA_LATIN, Writing.HI_LATIN)
+        )
+        if max(tamil, hindi) >= max(2, english) and tamil != hindi:
+            return Writing.TA_LATIN if tamil > hindi else Writing.HI_LATIN
+        return Writing.EN if english >= 2 + 2 * (tamil + hindi) else None
+
+    def wish(self) -> Wish | None:
+        """ "Tamil please", or "no voice". It must be all that the message says."""
+        if len(self._text) > LONGEST_WISH or not _named().search(self._words):
+            return None
+        wanted: dict[str, bool] = {}
+        for clause in self._clauses:
+            words = _without(clause.words, "wishing")
+            if _named().sub("", words).strip():
+                return None
+            for found in _named().finditer(words):
+                name = next(name for name in (*Language, *Medium) if found[name])
+                wanted[name] = not (found["before"] or found["after"])
+        languages = tuple(Language(name) for name in wanted if name in _LANGUAGES and wanted[name])
+        medium = None
+        if wanted.keys() - _LANGUAGES:
+            by_voice = wanted.get(Medium.VOICE, not wanted.get(Medium.TEXT))
+            medium = Medium.VOICE if by_voice else Medium.TEXT
+        return Wish(languages[:2], medium) if languages or medium else None
+
+
+@cache
+def _named() -> re.Pattern[str]:
+    """A language or a medium, with the "no" that stands before or after it."""
+    lists = {name: each.pattern for name, each in _lists().items()}
+    names = "|".join(f"(?P<{name}>{lists[f'wish_{name}']})" for name in (*Language, *Medium))
+    return re.compile(
+        f"(?P<before>{lists['not_before']} )?(?:{names})(?P<after> {lists['not_after']})?"
+    )
