@@ -1,0 +1,143 @@
+"""The word lists, and where their entries stand in a text."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Any, NamedTuple
+
+import yaml
+
+from policy.clinical.loans import Loans
+from policy.clinical.spelling import Typos, romanised
+
+_ENGLISH = ("en", "medicines")
+_AS_SPELT = ("abroad",)
+_INDIAN = ("ta", "hi")
+_BORROWED = ("term", "organ", "body", "measure", "test")
+_SOUNDED = 5
+"""A shorter romanised word must be spelt as listed, since it sounds like too many others."""
+_LONGEST_STEM = 20
+
+_WORD = re.compile(r"\d+(?:\.\d+)?|[a-z][a-z\d]*|[\u0900-\u0963]+|[\u0b80-\u0be5]+")
+_UNWRITTEN = re.compile("[\u00ad\u093c\u200b-\u200f\u2060\ufeff]|['’]s\\b")
+_INFLECTED = re.compile(r"(.{3,})(?:s|ed|ing)|(.{4,}?)(?:u?k?ku|u?la|oda|nu)")
+"""English endings, and the Tamil ones that people join to English words."""
+
+
+class Rule(NamedTuple):
+    of: list[str]
+    beside: list[str]
+    within: int
+    unless: str
+    example: str
+
+
+def plain(text: str) -> str:
+    """Lower case, with one way to write each letter."""
+    text = unicodedata.normalize("NFKC", text).casefold()
+    return _UNWRITTEN.sub("", text).replace("ँ", "ं").replace("\u2044", "/")
+
+
+def split(text: str) -> list[str]:
+    """Words and numbers. Unlike `phrases.words`, "0.25" stays whole and "5ml" comes apart."""
+    return _WORD.findall(text)
+
+
+def _read(name: str) -> Any:
+    return yaml.load(files(__package__).joinpath(f"{name}.yaml").read_bytes(), yaml.CBaseLoader)
+
+
+def _entries(listed: str | dict[str, str]) -> list[str]:
+    """A list is entries between commas, under headings if it is long."""
+    text = listed if isinstance(listed, str) else ", ".join(listed.values())
+    return plain(text).split(", ")
+
+
+def _sounded(word: str, language: str) -> str:
+    stem = word.removesuffix("*")
+    if not stem.isascii() or len(key := romanised(stem, language)) < _SOUNDED:
+        return word
+    return f"{language}:{key}{word[len(stem) :]}"
+
+
+class Lexicon:
+    def __init__(self) -> None:
+        rules = _read("rules")
+        self.patterns: dict[str, re.Pattern[str]] = {
+            name: re.compile(shape) for name, shape in rules["patterns"].items()
+        }
+        self.rules = [
+            Rule(
+                rule["of"],
+                rule.get("with", []),
+                int(rule.get("within", 0)),
+                rule.get("unless", ""),
+                rule["example"],
+            )
+            for rule in rules["rules"]
+        ]
+        self._endings = tuple(_entries(rules["endings"]))
+        self._beginnings = tuple(_entries(rules["beginnings"]))
+        self._ordinary = frozenset(_entries(rules["ordinary"]))
+        self._by_first: dict[str, list[tuple[str, list[str]]]] = defaultdict(list)
+        self._forms: set[str] = set()
+        english = []
+        for file in (*_ENGLISH, *_AS_SPELT, *_INDIAN):
+            for name, listed in _read(file).items():
+                for entry in _entries(listed):
+                    forms = entry.split()
+                    if file in _INDIAN:
+                        forms = [_sounded(form, file) for form in forms]
+                    elif file in _ENGLISH and name in _BORROWED and entry.isalpha():
+                        english.append(entry)
+                    self._by_first[forms[0]].append((name, forms[1:]))
+                    self._forms.update(forms)
+        self._stems = {form[:-1] for form in self._forms if form.endswith("*")}
+        self._typos = Typos(english)
+        self._loans = Loans(english)
+
+    def find(self, words: Sequence[str]) -> Iterator[tuple[str, range]]:
+        """Each entry that the words hold, as its list's name and the words that it covers."""
+        forms_of = {word: self._forms_of(word) for word in set(words)}
+        for at, word in enumerate(words):
+            if self._is_coined(word):
+                yield "term", range(at, at + 1)
+            for form in forms_of[word]:
+                for name, rest in self._by_first.get(form, ()):
+                    span = range(at, at + 1 + len(rest))
+                    if span.stop <= len(words) and all(
+                        wanted in forms_of[words[at + n]] for n, wanted in enumerate(rest, 1)
+                    ):
+                        yield name, span
+
+    def _is_coined(self, word: str) -> bool:
+        """Whether it is built as medical words are: -itis, -pril, osteo-."""
+        if word in self._ordinary or word.endswith(("ology", "ologist")):
+            return False
+        return word[3:].endswith(self._endings) or word[:-3].startswith(self._beginnings)
+
+    def _forms_of(self, word: str) -> set[str]:
+        """The listed words that this one could be."""
+        if word in self._ordinary:
+            return set()
+        spellings = [word]
+        if word.isascii():
+            spellings += (f"{language}:{romanised(word, language)}" for language in _INDIAN)
+        forms = set(spellings)
+        for spelling in spellings:
+            starts = (spelling[:n] for n in range(1, min(len(spelling), _LONGEST_STEM) + 1))
+            forms.update(stem + "*" for stem in self._stems.intersection(starts))
+        if inflected := _INFLECTED.fullmatch(word):
+            base = inflected[1] or inflected[2]
+            forms.update((base, base + "e"))
+        if word not in self._forms:
+            forms |= self._typos.of(word) if word.isascii() else self._loans.of(word)
+        return forms & self._forms
+
+
+@cache
+def lexicon() -> Lexicon:
+    return Lexicon()

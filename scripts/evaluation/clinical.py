@@ -1,0 +1,77 @@
+"""Scores the clinical-content detector: what it catches, and what it blocks by mistake."""
+
+import argparse
+import json
+import statistics
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from policy.clinical import clue, is_clinical
+
+Row = dict[str, Any]
+
+FORMS = ("en", "ta", "hi", "ta-Latn", "hi-Latn")
+OURS = Path(__file__).parent / "data"
+PUBLIC = Path(__file__).resolve().parents[2].parent / "shared" / "data"
+
+
+def read(path: Path) -> list[Row]:
+    return [json.loads(line) for line in path.read_text("utf-8").splitlines() if line.strip()]
+
+
+def share(rows: Sequence[Row]) -> str:
+    """How many of the rows the detector blocks."""
+    blocked = sum(is_clinical(row["text"]) for row in rows)
+    return f"{blocked}/{len(rows)} ({blocked / len(rows):.1%})" if rows else "none"
+
+
+def report_labelled(path: Path, failures: bool) -> None:
+    rows = read(path)
+    print(f"\n{path.name:<20}{'clinical caught':>20}{'logistics blocked':>20}")
+    for form in (*FORMS, "all"):
+        chosen = [row for row in rows if form in (row["language"], "all")]
+        clinical = [row for row in chosen if row["clinical"]]
+        logistics = [row for row in chosen if not row["clinical"]]
+        print(f"{form:<20}{share(clinical):>20}{share(logistics):>20}")
+    for row in rows if failures else ():
+        if is_clinical(row["text"]) != row["clinical"]:
+            print(f"  {clue(row['text']) or 'missed'}: {row['text']}")
+
+
+def report_public(folder: Path) -> None:
+    if not folder.is_dir():
+        print(f"\nThe public sets were not scored: there is no folder {folder}.")
+        return
+    notes = [row for row in read(folder / "clinical-notes.jsonl") if row["split"] != "train"]
+    print(f"\nnote sections caught, outside the train split: {share(notes)}")
+    chat = [row for path in sorted(folder.glob("chat-*.jsonl")) for row in read(path)]
+    for form in sorted({row["language"] for row in chat}):
+        print(f"everyday chat blocked, {form}: {share([r for r in chat if r['language'] == form])}")
+
+
+def report_time(rows: Sequence[Row]) -> None:
+    times = []
+    for row in rows:
+        start = time.perf_counter()
+        is_clinical(row["text"])
+        times.append((time.perf_counter() - start) * 1000)
+    slow = statistics.quantiles(times, n=100)[-1]
+    print(f"\ntime for a text: median {statistics.median(times):.2f} ms, 99% under {slow:.2f} ms")
+
+
+def main(argv: list[str]) -> None:
+    parser = argparse.ArgumentParser(prog="scripts/eval --clinical", description=__doc__)
+    parser.add_argument("sets", nargs="*", type=Path, help="JSON Lines: text, language, clinical")
+    parser.add_argument("--public", type=Path, default=PUBLIC, help="the public sets' folder")
+    parser.add_argument("--failures", action="store_true", help="list each wrong answer")
+    options = parser.parse_args(argv)
+    sets = options.sets or sorted(OURS.glob("outbound-*.jsonl"))
+    for path in sets:
+        if not path.is_file():
+            parser.error(f"there is no file {path}")
+        report_labelled(path, options.failures)
+    if not options.sets:
+        report_public(options.public)
+    report_time([row for path in sets for row in read(path)])
