@@ -194,11 +194,11 @@ paper: report, result, test
 result: >-
   abnormal*, normal, negative, positive, reactive, borderline, elevated, detected
 shows: >-
-  blockage, changes, clean, clear, crack, enlarge*, finding, fine, fluid, found, grew, growth,
-  indicate, mass, nothing serious, nothing to worry, nothing wrong, patch, picked up a, reveal,
-  shadow, show, showed, shown, spot, stone, suggest
+  blockage, changes, clean, clear, crack, enlarge*, finding, fine, fluid, found a, found some*,
+  found that, grew, growth, indicate, mass, nothing serious, nothing to worry, nothing wrong, patch,
+  picked up a, reveal, shadow, show, showed, shown, spot, stone, suggest
 medicine: >-
-  cap, capsule, drip, drug, inj, lotion, medication, medicine, meds, ointment, pill, puff, sachet,
+  cap, capsule, drug, inj, lotion, medication, medicine, meds, ointment, pill, puff, sachet,
   supplement, syrup, tab, tablet, vaccination, vaccine
 dosing: >-
   apply, at night, bd, changed, course, daily, discontinu*, doubled, every 12, every 4, every 6,
@@ -216,22 +216,24 @@ mealtime: >-
   with meal, under the tongue, twice daily, twice a day, once daily, once a day, thrice, times a day,
   bd, tds, od, hs, sos
 errand: >-
-  bag, battery, bill, buy, charger, chemist, collect, courier, deliver*, order, pharmacy, pick up,
-  recharge, refund, shop, strip, wifi
+  bag, battery, bill, buy, charger, chemist, collect, courier, deliver*, order, pharmacy, photo,
+  pick up, recharge, refund, screen, shop, strip, wifi
 patient: patient, pt
 note: >-
   alcohol, complain, critical, denied, denies, evaluat*, examin*, examine, follow up, followup,
   history, improv*, management, medication, noted, presents, reports, smoking, stable, states,
   treated, undergo*, underwent
 treatment: >-
-  operation, physiotherapy, procedure, therapy
+  operation, procedure, therapy
 outcome: >-
   advised, recommend*, success*, went well, underwent, undergo*, needs, had, major, minor, emergency,
   previous, prior, recover*, removed, no, none, keyhole, laser
 unit: >-
-  am, pm, baje, o clock, oclock, min, minute, hour, hr, day, week, month, year, th, st, nd, rd,
-  rs, rupee, k, lakh, kg, kilo, g, gm, gram, l, litre, liter, ltr, packet, pack, bag, box, boxes,
-  strip, bottle, cylinder, spoon, cube, km, floor, copies, people, each, per
+  am, apr, april, aug, august, bag, baje, bottle, box, boxes, copies, cube, cylinder, day, dec,
+  december, each, feb, february, floor, g, gm, gram, hour, hr, jan, january, jul, july, jun, june,
+  k, kg, kilo, km, l, lakh, liter, litre, ltr, mar, march, min, minute, month, nd, nov, november,
+  o clock, oclock, oct, october, pack, packet, people, per, pm, rd, rs, rupee, sep, sept, september,
+  spoon, st, strip, th, week, year
 liquid unit: >-
   drop, ml, unit
 usual strength: >-
@@ -246,31 +248,34 @@ label: >-
 # These are set aside before anything else is read.
 harmless: >-
   a pain to, a real headache, a real pain, acute power, acute shortage, acute water, all her heart,
-  all his heart, amazon echo, android tablet, antivirus scan, appendix a, appendix b, appendix of,
-  are a headache, be patient, big headache, blood bank, blood donation, blood pressure machine,
-  blood pressure monitor, blood sample, bp apparatus, bp cuff, bp machine, bp monitor, bp petrol,
-  bp pump, branch head, broke her heart, broke his heart, bus depo, by hand, by heart, bypass road,
-  cap and, chair leg, chest hospital, chest of, court hearing, cricket fever, depression in the bay,
-  diagnostic cent*, diagnostic lab*, diagnostics, dose of laughter, dressing table, driving test,
-  echo dot, election fever, eye care, eye clinic, eye hospital, face id, face mask, feet road,
-  foot over*, four stroke, fuel injection, gave me a heart attack, give me a heart attack, hand bag,
-  hand it, hand luggage, hand over, hand pump, hand rail, hand shower, hand the, head nurse,
-  head office, head to, hearing aid, heart cent*, heart foundation, heart hospital, heart institute,
-  heart shape*, her blood relat*, high court, high road, high school, in hand, in the appendix,
-  injection room, is a headache, joint account, kidney bean, kidney care, kidney cent*,
-  kidney foundation, kidney hospital, kidney institute, knee cap, left hand side, leg room,
-  less sugar, lithium battery, lithium ion, liver and biliary sciences, low sugar biscuit,
-  lower berth, lump sum, lung cent*, masala dose, normal post, normal queue, normal rate,
-  normal room, normal size, normal ward, on foot, oxygen concentrator, oxygen cylinder,
-  oxygen delivery, pain in the neck to, patient copy, patient file, patient history form,
-  patient id, patient name, patient number, patient portal, patient registration, piles of,
-  plaster of, positive reply, positive response, pulse of, pulse oximeter, pulse polio, qr scan,
-  radiology, rash driv*, rashly, right hand side, sacred heart, samsung tablet, scan and,
-  scan cent*, scan copy, scan the, scan this, second hand, show it, show the, show them, show this,
-  show your, shown at, sodium lamp, sore point, spinal injuries cent*, sq feet, square feet,
-  stroke of, such a headache, such a pain, suction machine, suction pump, sugar free, sugar less,
+  all his heart, amazon echo, an eye on, android tablet, antivirus scan, appendix a, appendix b,
+  appendix of, appointment is fine, are a headache, arm of, be patient, big headache, blood bank,
+  blood donation, blood pressure machine, blood pressure monitor, blood sample, bp apparatus,
+  bp cuff, bp machine, bp monitor, bp petrol, bp pump, branch head, broke her heart,
+  broke his heart, bus depo, by hand, by heart, bypass road, cap and, chair leg, chest hospital,
+  chest of, court hearing, cricket fever, critical illness, depression in the bay, diagnostic cent*,
+  diagnostic lab*, diagnostics, disease waiting, dose of laughter, dressing table, driving test,
+  echo dot, election fever, existing illness, eye care, eye clinic, eye hospital, face id,
+  face mask, feet road, foot of, foot over*, four stroke, fuel injection, gave me a heart attack,
+  give me a heart attack, hand bag, hand it, hand luggage, hand over, hand pump, hand rail,
+  hand shower, hand the, head nurse, head of, head office, head to, hearing aid, heart cent*,
+  heart foundation, heart hospital, heart institute, heart shape*, her blood relat*, high court,
+  high road, high school, in hand, in the appendix, injection room, is a headache, joint account,
+  kidney bean, kidney care, kidney cent*, kidney foundation, kidney hospital, kidney institute,
+  knee cap, left hand side, leg of, leg room, less sugar, lithium battery, lithium ion,
+  liver and biliary sciences, low sugar biscuit, lower berth, lump sum, lung cent*, masala dose,
+  no problem, normal post, normal queue, normal rate, normal room, normal size, normal ward,
+  on foot, on her feet, on his feet, oxygen concentrator, oxygen cylinder, oxygen delivery,
+  pain in the neck to, patient copy, patient file, patient history form, patient id, patient name,
+  patient number, patient portal, patient registration, piles of, plaster of, positive reply,
+  positive response, pre existing disease, procedure for, procedure to, pulse of, pulse oximeter,
+  pulse polio, qr scan, radiology, rash driv*, rashly, right hand side, sacred heart,
+  samsung tablet, scan and, scan cent*, scan copy, scan the, scan this, second hand, show it,
+  show the, show them, show this, show your, shown at, slot is fine, sodium lamp, sore point,
+  spinal injuries cent*, sq feet, square feet, stomach for, stopped working, stroke of,
+  such a headache, such a pain, suction machine, suction pump, sugar free, sugar less,
   sugar machine, sugar mill, surgery block, surgery department, surgery dept, surgery ward,
-  surgical block, surgical icu, surgical shop, surgical store, surgical ward, table leg, tb drive,
-  tb hard, tb sanatorium, test call, test drive, test match, test message, test payment,
-  the nerve to, the pain of, to heart, tobacco shop, trauma care, trauma cent*, two stroke,
-  urea bag, virus scan, what a headache, wound up
+  surgical block, surgical icu, surgical shop, surgical store, surgical ward, table leg, tap drip,
+  tb drive, tb hard, tb sanatorium, test call, test drive, test match, test message, test payment,
+  the cap, the nerve to, the pain of, time is fine, to heart, tobacco shop, trauma care,
+  trauma cent*, two stroke, urea bag, virus scan, what a headache, wound up

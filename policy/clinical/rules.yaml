@@ -21,7 +21,7 @@ rules:
   - {of: [medicine], with: [dosing, mealtime], within: 5, unless: errand, example: half a pill}
   - {of: [medicine], with: [strength], within: 1, example: Zedvo 40 tablet}
   - {of: [pill], with: [count], within: 2, unless: errand, example: give her two pills}
-  - {of: [mealtime], with: [strength], within: 4, example: Zedvo 40 before breakfast}
+  - {of: [mealtime], with: [strength], within: 4, unless: household, example: Zedvo 40 at bedtime}
   - {of: [volume], with: [dosing, mealtime, medicine], within: 5, example: 12 units after dinner}
   - {of: [patient], with: [note], within: 6, example: the patient is stable}
   - {of: [treatment], with: [outcome], within: 3, example: they have advised an operation}

@@ -38,12 +38,13 @@ term:
     marathu po*, nadukkam*, padapadappu*, kumattal*, kaayam, suyaninaivu*, vali irukku*, vali illa*,
     vali adhigam*, sali
   treatment: >-
-    அறுவை*, கதிர்வீச்*, கதிரியக்க*, மயக்கமருந்*, சொட்டு மருந்*, தடுப்பூசி*, தூக்க மாத்திர*, வலிநிவார*,
-    ரத்தம் ஏத்*, ரத்தம் ஏற்ற*, இரத்தம் ஏற்ற*, குளுக்கோஸ் ஏ*, ட்ரிப்ஸ்*, டிரிப்ஸ்*, மாவுக்கட்ட*, மாவு கட்ட*,
-    தையல் போட்*, தையல் பிரி*, ஊசி போ*, செயற்கை சுவாச*, மில்லிகிராம*, மி கி, மிகி, பக்கவிளைவ*,
-    aruvai*, sottu marundh*, thaduppoosi*, thookka maathir*, ratham eth*, ratham yeth*, glucose eth*,
-    glucose yeth*, drips, maavu kattu*, maavukattu*, thaiyal pot*, thaiyal pod*, thaiyal piri*,
-    oosi pod*, oosi pot*
+    அறுவை*, கதிர்வீச்*, கதிரியக்க*, மயக்கமருந்*, சொட்டு மருந்*, தடுப்பூசி*, தூக்க மாத்திர*,
+    வலிநிவார*, ரத்தம் ஏத்*, ரத்தம் ஏற்ற*, இரத்தம் ஏற்ற*, குளுக்கோஸ் ஏ*, ட்ரிப்ஸ்*, டிரிப்ஸ்*,
+    மாவுக்கட்ட*, மாவு கட்ட*, தையல் போட்*, தையல் பிரி*, ஊசி போ*, செயற்கை சுவாச*, மில்லிகிராம*, மி கி,
+    மிகி, பக்கவிளைவ*, aruvai*, sottu marundh*, thaduppoosi*, thookka maathir*, ratham eth*,
+    ratham yeth*, glucose eth*, glucose yeth*, maavu kattu*, maavukattu*, thaiyal pot*,
+    thaiyal pod*, thaiyal piri*, oosi pod*, oosi pot*, drips pod*, drips pot*, drips eth*,
+    drips yeth*
   inner organs: >-
     நுரையீர*, கல்லீர*, சிறுநீரக*, பித்தப்பை*, பித்தப் பை*, கணைய*, கர்ப்பப்பை*, கர்ப்பப் பை*,
     கர்ப்பபை*, கருப்பை*, தண்டுவட*, மண்ணீர*, சிறுநீர்ப்*, பெருங்குடல*, உணவுக்குழா*, மூச்சுக்குழா*,

@@ -50,6 +50,7 @@ def test_clinical_text_is_caught_in_every_form(text):
         "Call 98400 12345 or 044-2829-0200",
         "Come after lunch, around 5",
         "Water pressure is low",
+        "The tap drips all night",
         "The lab will take her blood sample at 7",
         "மருந்து வாங்கிட்டு வாங்க",
         "பெங்களூரில் பணம் கட்டி ரசீது வாங்கி புக் பண்ணிட்டேன்",
