@@ -71,10 +71,9 @@ LAYOUT = Layout(
         "timezone": "tz|zone",
         "address": "(?:home|full|postal|street|residential)?addr(?:ess)?",
         "born": "dob|(?:date|year)ofbirth|birth(?:date|day|year)?|born(?:on|in)|yob",
-        "allergies": r"(?:known|drug|food|other)*allerg(?:y|ies|icto)(?:ifany|details)?\d*",
-        "medicines": r"(?:current|regular|other)?(?:medicines?|medications?|meds|drugs|tablets)\d*",
-        "conditions": r"(?:medical|health|known|other)?(?:conditions?|diagnos[ie]s|illness(?:es)?)"
-        r"\d*|medicalhistory",
+        "allergies": ".*allerg.*",
+        "medicines": r".*(?:medicine|medication).*|(?:current)?(?:meds|drugs|tablets)\d*",
+        "conditions": ".*(?:condition|diagnos[ie]s|illness|medicalhistory).*",
     },
     required=("name", "role"),
     lists=MEDICAL,

@@ -1,6 +1,7 @@
 """`kinward import` as a person sees it: progress, notes and a summary."""
 
 import fcntl
+import gc
 import json
 import sys
 import time
@@ -22,6 +23,18 @@ from ledger.chain import Ledger
 PROGRESS_SECONDS = 2.0
 
 
+@contextmanager
+def _seldom_collecting() -> Iterator[None]:
+    """Every row is kept to the end, so the usual search for garbage only wastes time."""
+    usual = gc.get_threshold()
+    gc.set_threshold(200_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
+@_seldom_collecting()
 def run(path: Path, dry_run: bool, as_json: bool) -> None:
     settings = Settings()
     roster = read_roster(path, wall_clock().date())
@@ -54,6 +67,7 @@ def _import(roster: Roster, settings: Settings) -> Plan:
         plan = _check(roster, kinward.ledger)
         if not plan.faults:
             with _progress("Importing", len(plan.steps)) as tick:
+                # One at a time, so that a running service gets its turn at the store.
                 for step in plan.steps:
                     commit(kinward.engine, step)
                     tick()

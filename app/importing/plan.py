@@ -18,7 +18,8 @@ from care.households.listing import NumberGivenUp, PeopleListed, Unchanged, revi
 from care.households.matching import Mismatch, Ranks, match, name_key, ranks
 from ledger.chain import Ledger
 from ledger.errors import Conflict, LedgerError
-from policy.people import ROTA, Household, Person
+from policy.limits import HOUSEHOLD_PEOPLE
+from policy.people import ROTA, Household, Person, Role, at_address
 
 MOST_EMERGENCIES = 10_000
 
@@ -53,6 +54,8 @@ def check(
             for chain, event in listings:
                 state = State(ledger.store.live(chain) if ledger and chain else ())
                 _add(plan, chain, event, state, now)
+                if ledger and chain is None:
+                    _check_is_new(event, ledger, roster)
         except Mismatch as mismatch:
             place = next(e.place for e in group if e.listed.name == mismatch.listed.name)
             plan.faults += [] if key in roster.spoilt else [Fault(str(mismatch), place)]
@@ -68,6 +71,20 @@ def _add(plan: Plan, chain: str | None, event: PeopleListed, state: State, now: 
     plan.changed += revision.changed
     if revision.records:
         plan.steps.append(Step(chain, event, revision.given_up))
+
+
+def _check_is_new(event: PeopleListed, ledger: Ledger, roster: Roster) -> None:
+    """A household's name, spelt another way, would split her records and her people in two."""
+    for elder in (each for each in event.people if each.role is Role.ELDER and each.phone):
+        for person in ledger.listed(Person, at_address(elder.phone or ""), limit=HOUSEHOLD_PEOPLE):
+            same = person.role is Role.ELDER and name_key(person.name) == name_key(elder.name)
+            home = ledger.get(Household, person.chain) if same else None
+            if home and Household.key(home.name) not in roster.groups:
+                raise Mismatch(
+                    elder,
+                    f'{elder.name} is on record in the household "{home.name}". Use that name or,'
+                    " for someone with two homes, list both households.",
+                )
 
 
 def _chain_of(ledger: Ledger | None, name: str | None) -> str | None:

@@ -16,6 +16,8 @@ from policy import limits
 
 SEPARATORS = ",;\t|"
 HEADER_WITHIN = 50
+WIDEST_SHEET = 16_384
+"""Excel may pad every row with empty cells to this width."""
 NOT_UTF8 = (
     'The file is not UTF-8 text or XLSX. In the spreadsheet, choose Save As, then "CSV UTF-8" or'
     ' "Excel Workbook (.xlsx)" with no password.'
@@ -45,9 +47,12 @@ class Layout:
     """Recognises a row that stray quotation marks have made part of the cell above."""
 
     def column(self, header: str) -> str | None:
-        plain = _plain(header)
-        named = (n for n, others in self.columns.items() if re.fullmatch(f"{n}|{others}", plain))
-        return next(named, None) if plain else None
+        return next((name for name in self.columns if header and self.heads(name, header)), None)
+
+    def heads(self, column: str, header: str) -> bool:
+        return (
+            re.fullmatch(f"{column}|{self.columns[column] or column}", _plain(header)) is not None
+        )
 
 
 class Row(NamedTuple):
@@ -129,6 +134,8 @@ def _csv_rows(data: bytes, layout: Layout) -> Iterator[list[str]]:
         ((each, _best_header(lines, each, layout)) for each in _separators(declared)),
         key=lambda choice: len(set(choice[1]) - {None}),
     )
+    if max(line.count(separator) for line in lines) > WIDEST_SHEET:
+        raise refusal(_too_many_columns())
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     row = start = 0
     try:
@@ -170,6 +177,10 @@ def _too_many_rows() -> str:
     return f"The file has more than {limits.FILE_ROWS:,} rows. Split it."
 
 
+def _too_many_columns() -> str:
+    return f"There are more than {limits.FILE_COLUMNS} columns. Delete those that are not needed."
+
+
 def _read_sheet(
     table: Table, grid: Iterable[list[str]], layout: Layout, sheet: str | None = None
 ) -> bool:
@@ -179,16 +190,16 @@ def _read_sheet(
     if found is None:
         return False
     header, columns = found
-    passed_over = (name for at, name in enumerate(header) if name and at not in columns)
-    table.unread += [f"column {quoted(name)}" for name in passed_over]
     body = [(Place(number, sheet), cells) for number, cells in rows if any(cells)]
     if len(table.rows) + len(table.faults) + len(body) > limits.FILE_ROWS:
         raise refusal(_too_many_rows())
+    for at in (at for at in range(len(header)) if at not in columns):
+        if any(at < len(cells) and cells[at].strip() for _, cells in body):
+            table.unread.append(f"column {quoted(header[at]) if header[at] else at + 1}")
     padded = len(body) > 1 and all(len(cells) > len(header) for _, cells in body)
     for place, cells in body:
-        if cause := _misshapen(cells, len(header), padded):
-            table.faults.append(Fault(cause, place))
-        elif cause := _formula_error(named := _named(cells, columns)):
+        named = _named(cells, columns)
+        if cause := _misshapen(cells, len(header), padded) or _formula_error(named):
             table.faults.append(Fault(cause, place))
         elif not _is_furniture(named, layout):
             table.rows.append(Row(place, named))
@@ -201,13 +212,13 @@ def _find_header(
     nearly = None
     for number, cells in rows:
         if any(cells[limits.FILE_COLUMNS :]):
-            raise refusal(f"There are more than {limits.FILE_COLUMNS} columns.", number, sheet)
+            raise refusal(_too_many_columns(), number, sheet)
         header = [clean(cell) for cell in cells[: limits.FILE_COLUMNS]]
         columns = {at: name for at, cell in enumerate(header) if (name := layout.column(cell))}
         missing = [name for name in layout.required if name not in columns.values()]
         if not missing:
             return header, _without_twins(header, columns, layout, Place(number, sheet))
-        if len(set(columns.values())) > 2 and nearly is None:
+        if len(set(columns.values())) > 1 and nearly is None:
             nearly = refusal(f"The header has no {missing[0]} column. Add one.", number, sheet)
     if nearly:
         raise nearly
@@ -259,7 +270,8 @@ def _formula_error(cells: Cells) -> str | None:
 
 def _is_furniture(cells: Cells, layout: Layout) -> bool:
     """A blank row, a ruled line, or the header again where two files were joined."""
-    return not any(cell.strip("-=_*`~: ") for cell in cells.values()) or all(
-        name in cells and re.fullmatch(f"{name}|{layout.columns[name]}", _plain(cells[name]))
-        for name in layout.required
+    if not any(cell.strip("-=_*`~: ") for cell in cells.values()):
+        return True
+    return len(cells) > 1 and all(
+        layout.heads(name, cell.partition("\n")[0]) for name, cell in cells.items()
     )

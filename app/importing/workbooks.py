@@ -26,7 +26,8 @@ _CELL = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]+)\d+["']""")
 _ROW = re.compile(rb"""\sr\s*=\s*["'][A-Za-z]*0*(\d{1,12})""")
 _SHARED = re.compile(rb"""t=["']s["'][^<>]{0,200}>\s*<(?:\w+:)?v>(\d{1,12})""")
 _SHARED_TEXT = re.compile(rb"<(?:\w+:)?si[\s/>]")
-_EMPTY_CELL = re.compile(rb"<(?:c|row) [^<>]*/>")
+_EMPTY_CELL = re.compile(rb"<c [^<>]*(?:/>|></c>)")
+_EMPTY_ROW = re.compile(rb"<row [^<>]*(?:/>|>\s*</row>)")
 
 
 class Tab(NamedTuple):
@@ -61,7 +62,8 @@ def _measure(archive: zipfile.ZipFile) -> None:
         if part.filename.lower().endswith("sharedstrings.xml"):
             sizes = dict(enumerate(map(len, _SHARED_TEXT.split(xml)[1:])))
         elif b"sheetData" in xml:
-            cells += _area(_EMPTY_CELL.sub(b"", xml), limits.WORKBOOK_CELLS - cells)
+            filled = _EMPTY_ROW.sub(b"", _EMPTY_CELL.sub(b"", xml))  # formatting takes no room
+            cells += _area(filled, limits.WORKBOOK_CELLS - cells)
             uses.update(_SHARED.findall(xml))
     if sum(sizes.get(int(at), 0) * times for at, times in uses.items()) > limits.WORKBOOK_BYTES:
         raise refusal(_too_much_text())
@@ -75,10 +77,11 @@ def _area(xml: bytes, room: int) -> int:
     column = max(set(_CELL.findall(xml)), key=lambda name: (len(name), name), default=b"A")[:4]
     width = sum(26**at * (letter - 64) for at, letter in enumerate(reversed(column.upper())))
     height = max(map(int, set(_ROW.findall(xml))), default=0)
-    if width * height > room:
+    if width * height > room or height > limits.FILE_ROWS:
         raise refusal(
-            f"A sheet reaches column {column.decode()} and row {height}, which is past the limit"
-            f" of {limits.WORKBOOK_CELLS:,} cells. Delete any stray cell, or split the file."
+            f"A sheet reaches column {column.decode()} and row {height}, so it has more than"
+            f" {limits.FILE_ROWS:,} rows or {limits.WORKBOOK_CELLS:,} cells."
+            " Delete any stray cell, or split the file."
         )
     return width * height
 

@@ -213,6 +213,10 @@ def _list(turn: Turn, event: PeopleListed) -> None:
     if not revision.records:
         raise Unchanged
     for record in revision.records:
+        was = turn.get(Person, record.id)
+        if isinstance(record, Person) and was and was.phone and was.role is not record.role:
+            # A yes to the old role's invitation must not start the new one.
+            questions.withdraw(turn, "join", was.phone)
         turn.save(record)
     for given_up in revision.given_up:
         _withdraw_questions(turn, given_up)

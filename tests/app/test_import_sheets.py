@@ -84,6 +84,7 @@ def test_a_list_may_fill_several_columns_and_the_rest_are_named(path):
         ("name,city\nCafé,Pune\n".encode("cp1252"), "CSV UTF-8"),
         ("name,city\nRuby,Pune\n".encode("utf-16-le"), "CSV UTF-8"),
         (b"PK\x03\x04 cut short", "not an XLSX"),
+        pytest.param("name,city\nRuby,Pune" + "," * 20_000, "200 columns", id="wide"),
         ("", "No header"),
         ("name,city\n", "no rows"),
         ("name,phone,wards\nRuby,1,2\n", "Row 1: The header has no city"),
@@ -130,7 +131,7 @@ def test_every_visible_sheet_with_a_header_is_read(path):
 
 def test_a_far_off_cell_is_refused_unless_it_is_only_formatting(path):
     book = workbook([["name", "city"], ["Ruby", "Pune"]])
-    book["S1"]["XFD90000"].number_format = "@"
+    book["S1"]["XFD900000"].number_format = "@"
     book.save(path)
     assert cells(read(path)) == CLEAN[1:]
     book["S1"]["XFD90000"] = "x"

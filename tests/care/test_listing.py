@@ -110,6 +110,20 @@ def test_another_family_of_the_same_name_is_not_merged(load):
         load(f"Iyer,Kamala,elder,{NEW},,,,4 Lake Road")
 
 
+def test_a_respelt_household_does_not_become_a_second_one(load):
+    with pytest.raises(BadFile, match='on record in the household "Iyer"'):
+        load(f"Iyer family,Lakshmi,elder,{LAKSHMI}")
+    assert load(f"Iyer,Lakshmi,elder,{LAKSHMI}", f"Iyer Madurai,Lakshmi,elder,{LAKSHMI}") == 1
+
+
+def test_an_invitation_to_the_old_role_cannot_start_the_new_one(stage, load):
+    load(f"Iyer,Uma,neighbour,{NEW}")
+    write(stage, NEW, "hello")
+    load(f"Iyer,Uma,family,{NEW}")
+    write(stage, NEW, "yes")
+    assert [each.consents for each in home(stage).all(Person) if each.name == "Uma"] == [{}]
+
+
 def test_the_only_elder_cannot_be_given_another_role(load):
     with pytest.raises(BadFile, match="has no elder"):
         load("Iyer,Lakshmi,family,")
