@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
+from queue import SimpleQueue
+from typing import Any, NamedTuple
 
 from pydantic_core import from_json, to_json
 
@@ -16,18 +17,18 @@ from ledger.store import END, Batch, Ref, Stored
 
 BUSY_SECONDS = 5.0
 PAGE = 500
+GROUP = 64
 
 
 class SqliteStore:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._idle: list[sqlite3.Connection] = []
-        # Threads queue here for the one writer, and not in SQLite's sleep-and-retry loop.
-        self._writing = threading.Lock()
         path.touch(mode=0o600)
         with _translated():
             self._writer = self._connect()
             self._prepare(self._writer)
+        self._commits = _Commits(self._writer)
 
     def get(self, refs: Sequence[Ref]) -> list[Stored]:
         return self._rows(
@@ -65,16 +66,7 @@ class SqliteStore:
         ]
         chain, seq, digest = batch.head or (None, None, None)
         follows = batch.receipts[0].seq - 1 if batch.receipts else None
-        if not self._writing.acquire(timeout=BUSY_SECONDS):
-            raise Unavailable("The database is busy.")
-        try:
-            with _translated():
-                self._writer.execute(
-                    "INSERT INTO commits VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                    (*parts, chain, follows, seq, digest),
-                )
-        finally:
-            self._writing.release()
+        self._commits.write((*parts, chain, follows, seq, digest))
 
     def heads(self) -> Iterator[Head]:
         sql, after = "SELECT * FROM heads WHERE chain > ? ORDER BY chain LIMIT ?", ""
@@ -89,8 +81,8 @@ class SqliteStore:
             after = page[-1][1]
 
     def close(self) -> None:
-        with self._writing:
-            self._writer.close()
+        self._commits.close()
+        self._writer.close()
         while self._idle:
             self._idle.pop().close()
 
@@ -127,6 +119,67 @@ class SqliteStore:
         packed = "json_group_array(json_array(kind, id, chain, data, version, position))"
         [(rows,)] = self._query(f"SELECT {packed} FROM ({sql})", *values)
         return [Stored(Ref(kind, id), *rest) for kind, id, *rest in from_json(rows)]
+
+
+class _Write(NamedTuple):
+    values: tuple[object, ...]
+    outcome: SimpleQueue[Exception | None]
+
+
+class _Commits:
+    """The one thread that writes. Commits that came while it was busy share the next sync."""
+
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+        self._waiting: list[_Write] = []
+        self._changed = threading.Condition()
+        self._closed = False
+        self._thread = threading.Thread(target=self._run, name="sqlite", daemon=True)
+        self._thread.start()
+
+    def write(self, values: tuple[object, ...]) -> None:
+        """Returns once the commit is on disk."""
+        write = _Write(values, SimpleQueue())
+        with self._changed:
+            if self._closed:
+                raise Unavailable("The database is closed.")
+            self._waiting.append(write)
+            self._changed.notify()
+        if error := write.outcome.get():
+            raise error
+
+    def close(self) -> None:
+        with self._changed:
+            self._closed = True
+            self._changed.notify()
+        self._thread.join()
+
+    def _run(self) -> None:
+        while True:
+            with self._changed:
+                self._changed.wait_for(lambda: self._waiting or self._closed)
+                group, self._waiting = self._waiting[:GROUP], self._waiting[GROUP:]
+            if not group:
+                return
+            self._commit(group)
+
+    def _commit(self, group: list[_Write]) -> None:
+        rows = ", ".join(["(?, ?, ?, ?, ?, ?, ?, ?)"] * len(group))
+        values = [value for write in group for value in write.values]
+        try:
+            with _translated():
+                self._db.execute(f"INSERT INTO commits VALUES {rows}", values)
+        except Exception as error:
+            if len(group) > 1 and not isinstance(error, Unavailable):
+                # All were rolled back, though only some are at fault.
+                self._commit(group[: len(group) // 2])
+                self._commit(group[len(group) // 2 :])
+                return
+            for write in group:
+                write.outcome.put(error if len(group) == 1 else Unavailable(str(error)))
+        else:
+            for write in group:
+                write.outcome.put(None)
 
 
 def _script(name: str) -> str:
