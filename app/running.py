@@ -1,8 +1,10 @@
 """Runs the parts that go by themselves: workers, the sweeper and the poller."""
 
+import gc
+import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 
 import structlog
 
@@ -40,7 +42,7 @@ def running(settings: Settings, ledger: Ledger | None = None) -> Iterator[Kinwar
             from care.engine.redis_wakes import RedisWakes, RedisWorkers
 
             url = settings.redis_url.get_secret_value()
-            engine.wake = RedisWakes(url, fallback=engine.wake_here)
+            engine.wake = stack.enter_context(closing(RedisWakes(url, fallback=engine.wake_here)))
             counts = {Queue.URGENT: 4, Queue.NORMAL: settings.threads, Queue.MEDIA: 2}
             stack.callback(RedisWorkers(url, engine.work, counts).close)
         stack.enter_context(every(SWEEP_SECONDS, kinward.sweeper.sweep))
@@ -49,6 +51,19 @@ def running(settings: Settings, ledger: Ledger | None = None) -> Iterator[Kinwar
             stack.enter_context(every(POLL_SECONDS, kinward.poller.poll))
         log.info("running", store=settings.store, redis=bool(settings.redis_url))
         yield kinward
+
+
+@contextmanager
+def service() -> Iterator[Kinward]:
+    """Running, in a process that does nothing else."""
+    # A thread that is ready waits this long for a busy one to let go. The default is 5 ms.
+    sys.setswitchinterval(0.001)
+    with running(Settings()) as kinward:
+        # Otherwise each full collection stops every thread while it walks all that was imported.
+        gc.freeze()
+        gc.set_threshold(20_000)
+        yield kinward
+    log.info("stopped")
 
 
 @contextmanager
