@@ -5,7 +5,9 @@ those we keep where they came from and not what they say.
 """
 
 import logging
+import os
 import sys
+import threading
 import traceback
 from pathlib import Path
 
@@ -37,7 +39,7 @@ def configure() -> None:
     ]
     structlog.configure(
         processors=[*shared, structlog.processors.JSONRenderer()],
-        logger_factory=structlog.WriteLoggerFactory(sys.stderr),
+        logger_factory=lambda *_: structlog.WriteLogger(sys.stderr),
     )
     handler = logging.StreamHandler()
     handler.setFormatter(
@@ -47,3 +49,18 @@ def configure() -> None:
         )
     )
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
+
+
+def take_over() -> None:
+    """For a process of the service: also whatever Python or gRPC would print by itself."""
+    configure()
+    sys.excepthook = lambda _, error, __: _uncaught(error)
+    sys.unraisablehook = lambda raised: _uncaught(raised.exc_value)
+    threading.excepthook = lambda raised: _uncaught(raised.exc_value)
+    logging.captureWarnings(True)
+    logging.raiseExceptions = False
+    os.environ.setdefault("GRPC_VERBOSITY", "NONE")
+
+
+def _uncaught(error: BaseException | None) -> None:
+    structlog.get_logger().error("uncaught", exc_info=(type(error), error, None))

@@ -1,10 +1,10 @@
 """Serves a WSGI app with Granian."""
 
+import errno
 import multiprocessing
 import os
 import signal
 import socket
-import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
@@ -12,10 +12,13 @@ from functools import partial
 from multiprocessing.util import Finalize
 from typing import Any
 
+import structlog
 from granian.constants import Interfaces
 from granian.server import Server
 
 from app import logs
+
+log = structlog.get_logger()
 
 Opener = Callable[[], AbstractContextManager[Any]]
 """Opens a WSGI app. It is pickled, and called in each serving process."""
@@ -26,8 +29,14 @@ MOST_WAITING = 1024
 
 def free_port(host: str, port: int) -> int:
     """The port, or any free one for 0. Granian would share a port that is already in use."""
-    with socket.create_server((host, port), family=socket.getaddrinfo(host, port)[0][0]) as probe:
-        return int(probe.getsockname()[1])
+    try:
+        family = socket.getaddrinfo(host, port)[0][0]
+        with socket.create_server((host, port), family=family) as probe:
+            return int(probe.getsockname()[1])
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise OSError(f"Port {port} is in use. Choose another with --port.") from None
+        raise OSError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
 
 
 def serve(opener: Opener, host: str, port: int, processes: int = 1) -> None:
@@ -46,22 +55,23 @@ def serve(opener: Opener, host: str, port: int, processes: int = 1) -> None:
 
 @contextmanager
 def service_app() -> Iterator[Any]:
-    from app.running import running
-    from app.settings import Settings
+    from app.running import service
     from app.web import create_app
 
-    with running(Settings()) as kinward:
+    with service() as kinward:
         yield create_app(kinward)
 
 
 def _load(opener: Opener) -> Any:
-    logs.configure()
-    # A thread that is ready waits this long for a busy one to let go. The default is 5 ms.
-    sys.setswitchinterval(0.001)
+    logs.take_over()
     stack = ExitStack()
     Finalize(None, stack.close, exitpriority=0)
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    return stack.enter_context(opener())
+    try:
+        return stack.enter_context(opener())
+    except Exception:
+        log.exception("start_failed")  # multiprocessing would print the exception's text
+        raise SystemExit(1) from None
 
 
 def _end_with_parent() -> None:

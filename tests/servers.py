@@ -1,16 +1,21 @@
 """The real servers that tests and benchmarks run against, on loopback."""
 
 import os
+import random
 import re
 import shutil
 import socket
 import subprocess
+import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+KINWARD = Path(sys.executable).with_name("kinward")
 EMULATOR_JAR = "platform/cloud-firestore-emulator/cloud-firestore-emulator.jar"
 EMULATOR_MAIN = "com.google.cloud.datastore.emulator.firestore.CloudFirestore"
+
+_ports = iter(random.SystemRandom().sample(range(20_000, 32_000), 2000))
 
 
 class Missing(Exception):
@@ -18,17 +23,31 @@ class Missing(Exception):
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """Below the range that the system hands out, where any connection could take it meanwhile."""
+    for port in _ports:
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    raise OSError("no port is free")
 
 
-def until(check, seconds=30):
+def until(check, seconds=60):
     """Polls until `check` gives something, and returns it."""
     deadline = time.monotonic() + seconds
     while not (found := check()):
         assert time.monotonic() < deadline, f"gave up waiting for {check}"
         time.sleep(0.02)
     return found
+
+
+def environment(**given):
+    """Ours, less whatever could lead a child to a real account, or off loopback."""
+    accounts = ("KINWARD_", "TWILIO_", "GOOGLE_", "REDIS_", "FIRESTORE_")
+    kept = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.startswith(accounts) and not name.lower().endswith("_proxy")
+    }
+    return kept | {name: str(value) for name, value in given.items()}
 
 
 def listening(port):

@@ -26,16 +26,18 @@ def init() -> None:
 @click.option("--processes", type=click.IntRange(1, 64), default=1, show_default=True)
 def serve(host: str, port: int, processes: int) -> None:
     """Run the whole service: webhooks, pages, workers and the sweeper."""
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
     from app import server
-    from app.home import open_ledger
-    from app.settings import Settings
 
     port = server.free_port(host, port)
     if not os.environ.get("KINWARD_PUBLIC_URL"):
         os.environ["KINWARD_PUBLIC_URL"] = f"http://127.0.0.1:{port}"
-    settings = Settings()
-    open_ledger(settings).store.close()  # so that a mistake is a message here, and not a crash
-    click.echo(f"Kinward is at {settings.public_url}. Run `kinward sign-in` for the status page.")
+    # In a process that ends, because this one only supervises and would keep all that it loaded.
+    with ProcessPoolExecutor(1, get_context("spawn")) as apart:
+        public_url = apart.submit(_check_setup).result()
+    click.echo(f"Kinward is at {public_url}. Run `kinward sign-in` for the status page.")
     server.serve(server.service_app, host, port, processes)
 
 
@@ -43,14 +45,14 @@ def serve(host: str, port: int, processes: int) -> None:
 def worker() -> None:
     """Add capacity: workers and a sweeper, with no web server."""
     from app import logs
-    from app.running import running
-    from app.settings import Settings
+    from app.running import service
 
     stopping = threading.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: stopping.set())
-    logs.configure()
-    with running(Settings()):
+    logs.take_over()
+    _check_setup()
+    with service():
         stopping.wait()
 
 
@@ -63,3 +65,20 @@ def sign_in() -> None:
 
     with opened(Settings()) as kinward:
         click.echo(sign_in_link(kinward))
+
+
+def _check_setup() -> str:
+    """So that a mistake is a message, and not a crash. Returns the public URL."""
+    from redis import ConnectionPool
+
+    from app.home import open_ledger
+    from app.settings import Settings
+
+    settings = Settings()
+    open_ledger(settings).store.close()
+    if settings.redis_url:
+        try:
+            ConnectionPool.from_url(settings.redis_url.get_secret_value())
+        except ValueError:
+            raise click.ClickException("REDIS_URL should look like redis://host:6379.") from None
+    return settings.public_url
