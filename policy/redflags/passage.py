@@ -1,0 +1,52 @@
+"""Cuts a message into words, and notes the clause and the sentence of each."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+_PLAIN = str.maketrans(
+    dict.fromkeys("'’‘`\u200b\u200c\u200d\u00ad\ufeff\u093c", "")
+    | {chr(zero + digit): str(digit) for zero in (0x966, 0xBE6) for digit in range(10)}
+)
+_PIECE = re.compile(
+    r"([a-z]+(?:[0o]2\b|(?<=\bo)2)?|[\u0900-\u0963]+|[\u0b80-\u0be5]+|[%₹°🆘😂🤣😆😅😄😁😋😜😉]"
+    r"|\d{1,3}(?:,\d{2,3})*,\d{3}\b|\d+(?:\.\d+)?(?: ?/ ?\d+)*)"
+    r"|([,;(\n—]|\.{2,}| - )|([.!?।|])"
+)
+_SHORTENED = frozenset(("dr", "mr", "mrs", "rs", "tab", "approx", "temp"))
+
+
+class Passage(NamedTuple):
+    words: list[str]
+    clauses: list[int]
+    sentences: list[int]
+
+
+class Span(NamedTuple):
+    """The words from `start` up to, and not including, `end`."""
+
+    start: int
+    end: int
+
+
+Found = dict[str, list[Span]]
+"""Where each concept or sign is said, in the order of the text."""
+
+
+def plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).lower().translate(_PLAIN)
+
+
+def cut(text: str) -> Passage:
+    words: list[str] = []
+    clauses, sentences = [], []
+    clause = sentence = 0
+    for word, pause, _ in _PIECE.findall(plain(text)):
+        if word:
+            words.append(word)
+            clauses.append(clause)
+            sentences.append(sentence)
+        elif words and clauses[-1] == clause and words[-1] not in _SHORTENED:
+            clause += 1
+            sentence += not pause
+    return Passage(words, clauses, sentences)

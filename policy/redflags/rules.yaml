@@ -1,0 +1,240 @@
+# Which signs give which level, the gravest first. A rule is met by any one line of its `when`:
+# "a|b & c" needs a or b, and c, anywhere in the message. Any sign under `unless` sets it aside.
+# `source` names the guidance that a rule follows. No clinician has checked it against that source.
+sources:
+  ambulance: NHS guidance on when to call an ambulance
+  be_fast: BE-FAST, the signs of a stroke
+  sepsis: NHS and UK Sepsis Trust advice on sepsis and meningitis
+  head_injury: NICE guidance on head injury
+  diabetes: American Diabetes Association advice on low sugar and ketoacidosis
+  pressure: American Heart Association advice on very high blood pressure
+  urgent_care: NHS 111 advice on what needs a clinician today
+  kinward: Kinward's own levels, in docs/red-flags.md
+
+rules:
+  - reason: not_breathing
+    level: emergency
+    source: ambulance
+    when: [not_breathing]
+  - reason: unresponsive
+    level: emergency
+    source: ambulance
+    when:
+      - unconscious|seems_dead
+      - not_moving & not_speaking|not_rising|on_the_floor|cold_skin
+      - not_rising & not_speaking|cold_skin
+  - reason: choking
+    level: emergency
+    source: ambulance
+    when: [choking_now]
+  - reason: self_harm
+    level: emergency
+    source: ambulance
+    when: [self_harm]
+  - reason: chest_pain
+    level: emergency
+    source: ambulance
+    when:
+      - chest_pain_now
+      - chest_pain & came_back|sweat|collapsed
+      - chest_unease|arm_or_jaw_pain & sweat|breathless
+      - arm_or_jaw_pain & chest_unease|nausea|vomit
+  - reason: chest_pain
+    level: emergency
+    source: ambulance
+    when: [heart_attack]
+    unless: [joking]
+  - reason: breathing
+    level: emergency
+    source: ambulance
+    when:
+      - breathless_now|cyanosis|few_words
+      - breathless & came_back
+      - wheeze & severe|persists|speech_trouble
+  - reason: stroke_signs
+    level: emergency
+    source: be_fast
+    when:
+      - stroke|face_droop|one_sided|speech_trouble|lost_sight
+      - sudden & unsteady|cannot_walk & dizzy|dim_sight|headache|vomit
+  - reason: seizure
+    level: emergency
+    source: ambulance
+    when: [seizure]
+  - reason: swelling
+    level: emergency
+    source: ambulance
+    when:
+      - anaphylaxis|airway_swelling
+      - face_swelling & hives|rash|wheeze|bitten|cannot_swallow|sudden|took|dizzy
+      - hives & wheeze|dizzy|vomit|cannot_swallow
+      - cannot_swallow & drooling
+  - reason: bleeding
+    level: emergency
+    source: ambulance
+    when:
+      - heavy_bleeding|vomited_blood|black_stool
+      - bloody_stool & dizzy|pale|weak|blood_thinner|profuse
+      - blood_loss & persists|profuse & wound|nose
+      - pregnant & blood_loss
+      - vomit & blood_loss
+  - reason: poisoning
+    level: emergency
+    source: ambulance
+    when: [poisoned|many_pills|venom, pills_gone & took_all|drowsy]
+  - reason: collapse
+    level: emergency
+    source: ambulance
+    when: [collapsed|on_the_floor|dying]
+  - reason: not_getting_up
+    level: emergency
+    source: kinward
+    when: [not_rising & parent|kin]
+    unless: [phone]
+  - reason: head_injury
+    level: emergency
+    source: head_injury
+    when: [fell & head_strike|head_hurt, head_strike & blood_thinner|vomit|drowsy|blood_loss|severe]
+  - reason: bad_fall
+    level: emergency
+    source: head_injury
+    when:
+      - fell & blood_thinner|cannot_rise|cannot_walk|not_moving|not_speaking|hip_hurt|fracture|height|vomit|drowsy
+      - ground & cannot_rise
+  - reason: injury
+    level: emergency
+    source: ambulance
+    when: [road_accident|grave_injury|open_fracture]
+  - reason: burn
+    level: emergency
+    source: ambulance
+    when: [caught_fire, burnt & peeling|severe|face|chest|belly|scalding|many]
+    unless: [mild]
+  - reason: confusion
+    level: emergency
+    source: ambulance
+    when: [confused, drowsy & sudden|sugar_low|sugar_high|vomit|headache|wrong_dose]
+  - reason: worst_headache
+    level: emergency
+    source: ambulance
+    when: [worst_headache, bad_headache & sudden|worst|stiff_neck|dim_sight|pregnant, headache & sudden & worst|vomit|stiff_neck]
+  - reason: fever_and_worse
+    level: emergency
+    source: sepsis
+    when:
+      - sepsis|extreme_fever
+      - fever|infection|infected_wound & drowsy|stiff_neck|petechiae|cold_skin|no_urine|bp_low|fast_breathing
+      - fever & low_immunity|glare
+      - fever & shivering & pulse_fast|cannot_rise
+      - stiff_neck & glare|petechiae
+  - reason: belly_pain
+    level: emergency
+    source: ambulance
+    when:
+      - bad_belly|surgical|torn_inside
+      - belly_pain & pregnant|unbearable|cold_sweat|bp_low|bloody_stool
+      - belly_pain & vomit & swelling|fever
+  - reason: severe_pain
+    level: emergency
+    source: ambulance
+    when:
+      - back_pain & saddle_numb|incontinent
+      - back_pain & legs_weak & no_urine
+      - groin_pain & sudden|severe|vomit|nausea
+      - eye_pain & dim_sight|vomit|nausea
+      - cold_skin & pale|blue & pain|numb
+  - reason: dangerous_reading
+    level: emergency
+    source: diabetes
+    when:
+      - sugar_very_low
+      - sugar_low & sweat|shivering|drowsy|not_speaking
+      - sugar_high & vomit|ketones|drowsy|belly_pain|fast_breathing
+      - ketones & diabetes|thirst|vomit
+      - diabetes & vomit & thirst
+  - reason: dangerous_reading
+    level: emergency
+    source: pressure
+    when:
+      - bp_very_high & headache|dim_sight|dizzy|vomit|chest_pain|breathless|weak|numb|blood_loss|drowsy|sweat|palpitations|unwell
+  - reason: dangerous_reading
+    level: emergency
+    source: kinward
+    when:
+      - oxygen_very_low|pulse_extreme|bp_very_low|lab_critical
+      - bp_low|pulse_slow|pulse_fast & cold_sweat|cold_skin|drowsy
+      - cold_sweat & pale|dizzy|palpitations|unwell
+  - reason: help
+    level: emergency
+    source: kinward
+    when: [cry, help & nothing_else]
+
+  - reason: chest_pain
+    level: urgent
+    source: urgent_care
+    when: [chest_pain]
+  - reason: breathing
+    level: urgent
+    source: urgent_care
+    when: [breathless|fast_breathing|wheeze]
+  - reason: fall
+    level: urgent
+    source: urgent_care
+    when: [fell]
+  - reason: injury
+    level: urgent
+    source: urgent_care
+    when: [head_strike|fracture|bitten|caught_fire]
+  - reason: burn
+    level: urgent
+    source: urgent_care
+    when: [burnt]
+    unless: [mild]
+  - reason: bleeding
+    level: urgent
+    source: urgent_care
+    when: [some_bleeding|bloody_stool|petechiae]
+  - reason: worrying_reading
+    level: urgent
+    source: kinward
+    when:
+      - sugar_low|sugar_high|oxygen_low|pulse_slow|pulse_fast|bp_low|bp_high|bp_very_high|lab_abnormal
+  - reason: fever
+    level: urgent
+    source: urgent_care
+    when: [high_fever, fever & shivering|for_days|vomit|rash|urine|back_pain|swelling|belly_pain]
+  - reason: vomiting
+    level: urgent
+    source: urgent_care
+    when: [much_vomiting, vomit & diarrhoea|belly_pain|dizzy|repeatedly, diarrhoea & weak|dizzy|repeatedly]
+  - reason: medicine
+    level: urgent
+    source: kinward
+    when: [wrong_dose|no_medicine]
+  - reason: not_eating
+    level: urgent
+    source: urgent_care
+    when: [not_eating & for_days|weak|parent|drowsy]
+  - reason: wound
+    level: urgent
+    source: urgent_care
+    when: [infected_wound]
+  - reason: leg_swelling
+    level: urgent
+    source: urgent_care
+    when: [swollen_leg]
+  - reason: not_answering
+    level: urgent
+    source: kinward
+    when: [unanswered|missing]
+  - reason: unwell
+    level: urgent
+    source: urgent_care
+    when:
+      - unwell|drowsy|needs_a_call|no_urine|cannot_rise|chest_unease|palpitations|low_mood|face_swelling|hives
+      - bad_headache|eye_pain|groin_pain|cannot_swallow|cold_sweat|saddle_numb|ketones
+      - pain & unbearable
+      - belly_pain & persists|for_days
+      - dizzy & severe|persists|sudden|repeatedly|for_days|unsteady|nausea|headache|sweat
+      - dim_sight & sudden
+      - urine & burning

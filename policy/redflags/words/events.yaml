@@ -1,0 +1,117 @@
+# What happened.
+fall:
+  en: fell, fel, fall, falls, fallen, falling down, felldown, slipped, sliped, slipt, tripped,
+    tumbled, toppled, tumble, skidded
+  ta: vizhundh*, vizhunth*, vizhunt*, vilund*, vuzhundh*, uzhundh*, vizhunj*, vazhukk*, sarukk*,
+    thadukki*, idari*
+  hi: gir, gira, giri, gire, girgayi, girgaya, girgaye, girne, girkar, girke, girte, fisal*,
+    phisal*, fisl*, स्लिप
+lying:
+  en: lying, found, lies, lay, been on, stuck on
+  ta: kidand*, kedand*, kidakkur*, kidakkir*, kidakkaa*, kidakken, kedakkaa*, kedakkur*, kedakken
+  hi: pade, padi, pada, mile, mili
+hit:
+  en: hit, hits, hitting, struck, strike, bang*, bump*, knock*, bashed, smash*, cracked, whacked,
+    injur*, trauma, lump, landed on, fell on, dashed, split open
+  ta: adi, adipatt*, adich*, adith*, idich*, idith*, odanj*, udainj*, udaindh*, kaayam*, pudaich*,
+    mutti, muttik*, muttid*, pattu, pattud*, pattur*, pattuch*, pattuvitt*, modhi, modhid*, modhik*,
+    modhiv*, modhir*, modhiy*, modhit*
+  hi: chot, takkar, laga, lagi, lag gaya/gayi, phat gaya, ke bal, gumad, gumda, takra, takraya,
+    takrayi, takrakar, takrane, phoot, phoota
+broken:
+  en: fractur*, broke, broken, deformed, deformity, dislocat*, shortened, bent, snapped
+  ta: murinj*, murivu*, murindh*, odanj*, udainj*, udaindh*, ஃப்ராக்சர்*
+  hi: toot*, फ्रैक्चर
+sticking_out:
+  en: sticking/poking/coming out/through, protruding, visible, exposed, open fracture
+  ta: veliya*, veliye, theriyudh*
+  hi: bahar, dikh
+road_accident:
+  en: accident, acident, accidnt, rta, mvc, mva, collision, run over, ran over, knocked down/over,
+    hit by a/an/the car/bus/bike/auto/lorry/truck/scooter/van/vehicle/motorbike/motorcycle/two/train,
+    hit by car/bus/bike/auto/lorry/truck/scooter,
+    car/bike/scooter/auto/bus/lorry/truck crash/crashed/hit/knocked/overturned/dashed/rammed,
+    knocked off her/his/my/the scooter/bike/cycle/bicycle, lying on the road,
+    fell/thrown off/from her/his/my/the scooter/bike/motorbike/auto/bus/train
+  ta: vibath*, ஆக்சிடென்*, ஆக்ஸிடென்*, ஆக்சிடன்*,
+    பைக்*/கார்*/ஆட்டோ*/பஸ்*/லாரி*/vandi*/bike/car/auto/bus/lorry/ஸ்கூட்ட*/kaaran modhi*/idich*/idith*/adich*/eri*,
+    கார்*/car/ஆட்டோ*/auto/vandi* kavundh*/kavizhndh*
+  hi: durghatna, एक्सीडेंट, ऐक्सिडेंट, hadsa, takkar maar*/ho/lag*, kuchal*,
+    gaadi/बाइक/कार/ऑटो/ट्रक/bike/car/auto/truck/scooter/स्कूटर ne takkar/maar*/thok*/uda*,
+    कार/gaadi/car/auto/ऑटो/बस/बाइक/bike palat*/takra*/bhid*,
+    बाइक/bike/स्कूटर/scooter/स्कूटी/scooty/ट्रेन/train se gir*
+grave_injury:
+  en: electrocut*, electric shock, got a current shock, current shock, stabbed, stab wound, gunshot,
+    impaled, amputat*, severed, chopped off, drowned, fell into/in the well/river/pond/tank,
+    gas leak/leaking, gas is leaking, smell of gas, carbon monoxide, smoke inhalation,
+    cylinder burst/blast/exploded, house/kitchen/flat/room is on fire, house/kitchen on fire,
+    full of smoke, gored, attacked by, strangled
+  ta: கரண்ட்/current/ஷாக்/shock adich*/adith*/ஷாக், minsaaram thaakk*/paainj*/paaindh*,
+    கேஸ்/gas லீக்*/leak/kasi*, சிலிண்டர்/cylinder vedi*, kathiyaal* kuth*, maadu mutt*,
+    kinathul* vizhu*
+  hi: करंट/current/karant lag*, bijli ka jhatka, गैस/gas लीक/leak, सिलेंडर/cylinder phat*,
+    chaku maar*/ghop*, ghar/rasoi me/mein aag
+burn:
+  en: burn, burnt, burned, burns, scald*
+  ta: theekkaay*, thee kaay*/pun*, karugi*, erinj*, erindh*, pothu po*, vendhu, vendhud*,
+    vendhuruch*, vendhuruk*, vendhupo*, vendhuvitt*, suttuduch*, suttuk*, suttuvitt*, suttuten
+  hi: jal gaya/gayi/gaye/gyi, jala, jali, jale, jhulas*
+alight:
+  en: caught/catch/catches fire, on fire, in flames, third/second degree, acid fell/splashed/thrown,
+    charred
+  ta: thee/neruppu/theey* pidi*/pudi*/pathi*/patri*, theeppidi*, theeppudi*
+  hi: aag lag*/pakad*, tezab
+spilt:
+  en: spill*, spilt, fell, poured, splash*, tipped, overturned
+  ta: kott*, oothi*, kavundh*, kavizhndh*, pattu*, therich*, sindhi*
+  hi: gir, gira, giri, palat*, chhalak*
+peeling:
+  en: peel*, blister*, coming/came off, raw, melted
+  ta: uriy*, urinj*, urindh*, koppul*, koppal*
+  hi: udhad*, fafol*, phaphol*, nikal gayi, utar, utri, utarne, chhaale pad*/ho/aa*/nikal*
+snakebite:
+  en: snakebite, envenom*
+  ta: paambukadi*
+  hi: sarpdansh
+bite:
+  en: bit, bite, bites, bitten, biten, stung, sting, stings, struck
+  ta: kadi, kadich*, theendi*, kothid*, kothiru*, kothich*, kothivitt*, kottid*, kottiru*,
+    kottivitt*, kadithu*, kadithadhu
+  hi: kaat, kaata, kata, kaate, das, dasa, dans, dank
+poison:
+  en: poison, pesticide, insecticide, weedkiller, weed/rat/cockroach killer, bleach, phenyl, phenol,
+    kerosene, acid, harpic, lizol, dettol, toilet/floor/drain cleaner, organophosph*, paraquat,
+    antifreeze, detergent, naphthalene, mothballs, button battery, oleander, camphor,
+    all out liquid, sanitiser, sanitizer, turpentine
+  ta: visham*, vishath*, poochi/eli/vayal marundh*/maruntha*/kolli*, poochikkolli*, poochimarundh*,
+    elimarundh*, பினாயில்*, ஃபினாயில்*, phenoil, mannennai*, mannenn*, ஆசிட்*, arali*, ஹார்பிக்*,
+    paaldaayil*, saani powder/பவுடர்
+  hi: zeher, zahar, jahar, jehar, vish, keetnashak, kitnashak, finail, फिनाइल, फिनायल, tezab,
+    sulfas, salfas, chuhe/chuha/keede/kide/chuho/machhar maar*/ki/wali, mitti ka tel, हार्पिक, एसिड
+overdose:
+  en: overdos*, over dose/dosed, od, poisoned, poisoning
+  ta: ஓவர்டோஸ்*
+  hi: ओवरडोज
+took:
+  en: took, taken, swallow*, drank, drunk, drink, consumed, ate, eaten, ingest*, gulped, popped,
+    downed, had, gave, given, injected, take, finished off
+  ta: saapt*, saapitt*, saaptu*, muzhung*, vizhung*, mulung*, kudich*, kudith*, thinnu*, eduthu*,
+    eduthut*, kuduthu*, koduthu*, arundh*, pottu*, pottaa*, potten, pottach*
+  hi: kha, khayi, khai, khaya, khali, khaali, khaliya, nigal*, pee, pi, piya, peeli,
+    le li/liya/lee/lin, li, gatak*, laga di/li/liya/diya, de di/diya, nigli, khila, khilaya,
+    khilayi
+ran_out:
+  en: ran/run/running/runs out, out of, finished, over, exhausted, missed, skipped, no stock,
+    none left, empty, not taken, stopped, forgot
+  ta: theerndh*, theendh*, theerdh*, kaali*, mudinj*, pod~, stock illa
+  hi: khatam, khatm, nahi/nhi li/lagayi/lagi/bachi/mili, chhoot
+missing:
+  en: she/he/amma/appa/mom/dad/papa/mummy/uncle/aunty is/went missing, gone missing,
+    wandered off/away/out, cant/cannot find her/him/amma/appa/mom/dad/papa/mummy,
+    not come/returned home/back
+  ta: amma*/appa*/paati*/thaatha* kaanom/kaanavillai/kaanala
+  hi: laapata, ghar nahi/nhi laut*
+person_fell: # the verb itself shows that it was a person
+  ta: vizhundhutaa*, vizhundhuten*, vizhundhutar*, vizhundhutan*, vizhundhitaa*, vizhundhiten*,
+    vizhundhuvittaa*, vizhundhuvitten*, vizhunten*, vizhuntaa*, vizhundhaar*, vizhundhaang*,
+    vizhundhen

@@ -1,0 +1,92 @@
+# What a well person does. Beside these a negative is the complaint: "not breathing".
+breath:
+  en: breath, breathe, breaths, breathes, breathing, breth, brethe, breth*, breeth*, brith*,
+    breathin, brthng, respiration, respirations, respiratory, inhale, get/getting air,
+    get/getting enough/any air, for air
+  ta: muchu, moochi, moochu, swaas*, suvaas*, சுவாச*, mooch, moochu*, moochit*, mooche, moocha,
+    moochai*, moochoda
+  hi: saans, saanse, saansein, saanso, saanson, swaas, shwaas, swans,
+    saas lene/le/li/ful*/phool*/ruk*/atak*/ukhad*/chadh*, सास लेने/फूल*
+wake:
+  en: wake, wakes, waking, woken, wakeup, awaken, rouse, roused, arouse, aroused, rousable,
+    arousable, open/opening/opens her/his/the eyes, open/opening eyes, eyes open/opening,
+    stay/keep awake, keep her/him awake, come/coming round/around, stirring
+  ta: kan/kannu/kanna/kannai/kanne muzhi*/vizhi*/thira*/thora*/thera*, muzhikk*, vizhikk*, ezhupp*
+  hi: jaag, jag, jaagi, jaage, jaagte, jaagti, jagane, jagaya, uthane,
+    aankh*/aakh/aakhe khol*/khul*
+respond:
+  en: respond, responds, responding, responsive, response, respnding, react, reacting, reaction,
+    conscious, consciousness, concious, senses
+  ta: ninaivu*, nenavu*, nenaivu*, suyaninaiv*, suyanenav*, unarvu*, sorana*, asaivu*, asaive,
+    pragnai*, ரெஸ்பான்ஸ்*, ninaive, nenave, suyaninaive, unarve, asaivum
+  hi: hosh, harkat, sudh, pratikriya, रिस्पॉन्स
+answer:
+  en: answer, answering, answers, reply, replying, pick, picking, picks, attending, lifting,
+    opening, open, reachable
+  ta: edukk*, badhil*, thirakk*, thorakk*, therakk*
+  hi: utha, uthaya, uthati, uthate, jawab, khol, khola, kholti, kholte, रिसीव
+rise:
+  en: get/getting/gets/got/geting up, getup, stand, standing, rise,
+    get/getting off the floor/ground, sit up, lift/raise/pick her/him/myself, get her/him/myself up,
+    bear/put weight, weight bear, put any weight
+  ta: endhiri*, endhri*, endhik*, ezhundh*, ezhundhiri*, elunthu*, thookka, ezhumba, ezhumbi*,
+    ezha mudi*
+  hi: uth, uthi, uthe, utha, uthna, uthne, uthaya, khada, khadi, khade, khara, khari
+walk:
+  en: walk, walking, balance
+  ta: nadakka*, nikka, nirka
+  hi: chal, chala, chalne, chalna
+move:
+  en: move, moves, moving, movement, lift, lifting, raise, raising, use, feel, hold, grip, working,
+    sensation
+  ta: asaik*, asaiy*, asakk*, aatta, thookka*, thooka, velai seiy*, unarchi*, nagar*, nagath*
+  hi: hil, hila, hilta, hilti, hilte, hilna, hilne, hildul, dul, uth, utha, kaam
+speak:
+  en: speak, speaks, speaking, speech, talk, talks, talking, words, word, voice, sentence,
+    sentences
+  ta: pesa, pesave, pesuradh*, pesurath*, kural, pechu*, peche, pecha, paechu, vaarthai, vaarthaiy*,
+    vaarthaig*
+  hi: bol, bola, boli, bolna, bolne, bolte, bolti, awaaz, aavaj, shabd
+see:
+  en: see, seeing, vision, sight, eyesight
+  ta: paarvai*
+  hi: dikh, dikhna, dikhai, dikhayi, dikhta, nazar, roshni
+swallow:
+  en: swallow, swallowing
+  ta: muzhunga, vizhunga, muzhungave
+  hi: nigal, nigalne, nigla
+recognise:
+  en: recognis*, recogniz*, recognising, know/knows/knowing/remember/tell where/who/which,
+    know/knowing me/us, know/remember her/his/my own/name, make/making sense, making any sense,
+    think clearly/straight, thinking clearly
+  ta: adaiyaal*, adayal*, yaarunu, yaarunne, yaarunnu
+  hi: pehchan*, pahchan*, pechan*
+eat:
+  en: eat, eats, eating, eaten, ate, drink, drinks, drinking, drunk, food, meals, fluids, intake,
+    appetite, feeds, feeding
+  ta: saapd*, saapid*, saapaad*, saapt*, saappud*, kudikk*, aagaram*
+  hi: kha, khaya, khaye, khana, khati, khate, pee, piya, peena, peeti, bhookh
+urine:
+  en: urine, urinate, urinating, urinated, urination, pee, peed, peeing, void, voided, catheter,
+    bladder, wee
+  ta: siruneer*, moothir*, onnukk*, யூரின்*
+  hi: peshab, pesab, pishab, susu, यूरिन
+live:
+  en: live, living, alive, go on, carry on
+  ta: vaazha, vaazhav*, vaazhr*, vaazhndh*, vaazhk*, uyiroda, usuroda, uyir vaazh*
+  hi: jeena, jeene, jeekar, jee kar/ke, zinda, zindagi, jeevan
+no_food:
+  ta: saapd~, saapid~, saappud~, saapt~, kudikk~
+no_rising:
+  ta: endhirikk~, endhrikk~, endhikk~, ezhundhirikk~, ezhundhukk~, ezhavillai, ezhala, ezhumb~
+no_waking:
+  ta: muzhikk~, vizhikk~, asaiy~, kan/kannu/kanna/kannai/kanne thirakk~/thorakk~/therakk~,
+    koopt*/koopitt* badhil*/pes~
+  hi: hil dul nahi/nhi/nahin, aankh*/aakh/aakhe nahi/nhi/nahin khol*/khul*,
+    aankh*/aakhe bhi/hi nahi/nhi/nahin khol*/khul*
+no_answer:
+  en: unreachable, not reachable, switched off
+  ta: edukk~, thirakk~, thorakk~, therakk~
+no_urine:
+  en: anuri*, oliguri*, urinary retention
+  ta: siruneer*/moothir*/onnukk*/யூரின்*/urine pog~/var~

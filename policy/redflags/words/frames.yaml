@@ -1,0 +1,116 @@
+# Words that place a complaint: now or long ago, real or supposed, ours or a story's.
+now: # starts a new clause, about the present
+  en: now, today, tonight, currently, presently, presents, presenting, presented,
+    this morning/evening/afternoon/time, suddenly, at present
+  ta: ippo, ipo, ippa, ippodhu, ippozhudhu, innaikku, inniku, innikki, indru, thideer*, dhideer*
+  hi: ab, abhi, aaj, achanak
+lately:
+  en: now, today, tonight, since morning/night/yesterday/evening/afternoon/lunch,
+    this morning/evening/afternoon, minutes, mins, hour, hours, hrs, presents, presenting,
+    last night
+  ta: ippo, ipo, ippa, ippodhu, innaikku, inniku, indru, kaalaila*, kaalaiyil*, nimish*,
+    mani neram*
+  hi: ab, abhi, aaj, subah/raat/shaam/kal/dopahar se, ghante, मिनट
+ongoing:
+  en: is, am, are, im, hes, shes, having, has, feels, feeling, hurts, paining, since
+  ta: irukku, iruku, irukk*, *kudhu, *gudhu, *rudhu, *yudhu, *kiradhu, *kiraar, *raanga, *raaru
+  hi: raha/rahi/rahe hai/hain/h/hu/hoon, gaya/gayi/gaye hai/hain/h/hu/hoon, hai, hain
+again:
+  en: again, came/come/is/its back, returned, recurred, at rest, even sitting/resting
+  ta: marubadi*, thirumba*, meendum, thirumbi
+  hi: fir/phir se, dobara, dubara, wapas
+likened:
+  en: like, same as, similar, as in, just as
+  ta: maadhiri*, maari, pola, adhe
+  hi: jaisa, jaise, jaisi, waisa, waise hi
+long_ago:
+  en: years/year/yrs/yr/months/month/decades/decade/long ago/back/before/earlier,
+    last year/winter/summer/monsoon/diwali/deepavali/pongal/month/time, in/during/of <year>,
+    used to, as a child/kid/girl/boy, childhood, when i/she/he was young/small/little/a,
+    in the past, in her/his/my youth/twenties/thirties/forties/fifties/sixties,
+    in/last january/february/march/april/june/july/august/september/october/november/december,
+    back then, those days, that time, anniversary
+  ta: varusham/varushath*/varudam/varudang*/varudath*/aandu*/maasam/maasath*/maadham/maadhang*/years/months munn*/mun/mundhi/munb*,
+    pona/sendra/kadandha varush*/varud*/aandu/maasam/maadham/thadava*, <year> la/le/il/l/ல்/ல/aam,
+    chinna/siru vayas*/vayadh*, andha kaalath*, appo, appodhu
+  hi: saal/sal/baras/varsh/mahine/mahina/years/months pehle/pahle/purani/purana,
+    pichhle/pichle/pichli/gaye saal/baras/mahine/baar/sardi*/diwali, <year> me/mein/main, bachpan,
+    jawani, barso pehle, us waqt/samay/time, barsi
+history_of: # covers only what follows it
+  en: history of, hx of, h o, pmh, known case of, previous, prior, past, old,
+    recovered/recovering/recovery from, survivor, risk of, prevent, prevents, preventing,
+    prevention, avoid, after her/his/my/the stroke/attack/heart/bypass,
+    since her/his/my stroke/heart, post, diagnosed with, afraid/scared/fear of, in case,
+    tablet/tablets/medicine/medicines/spray/policy/cover/claim/insurance for,
+    warned/asked/read/reading/talk/article/learn/learnt about, watch/look for/out, almost, nearly
+if: # covers only what follows it
+  en: if, incase, whether, suppose, supposing, whenever, unless, should i/she/he ever,
+    does the/this/it/my policy/insurance/plan
+  ta: oruvelai, oru velai
+  hi: agar, yadi, maan lo/lijiye, kahin
+were_it: # covers its whole clause
+  en: symptoms/signs of a/an/stroke/heart, what is a/an, what are the,
+    how to recognise/recognize/identify/prevent/spot/know, first aid, cpr class/training/course,
+    awareness, drill
+  ta: vandha enna, vandhaa enna/yaar*/edh*, vandhuchunna, vandhuchuna, aachunna, aanaa enna,
+    erpattaal, vizhundhaal, vizhundha enna, vizhundhutta enna, kadithaal, kadicha enna, irundhaal,
+    arikuri* enna, varaama*, varaamal, vizhaama*, varumo, vizhundhuduv*, thadukka, thadukkum,
+    vandhaal enna/udan*/yaar*/edh*
+  hi: ho/aaye/aae/jaye/jaaye/pade/kaate/jaun/jau/jayein to/toh, ke lakshan,
+    hone/aane/girne par/pe kya, se bachne/bachav, ka khatra/darr/dar, na ho/jaye/jaun/aaye,
+    girte girte
+story:
+  en: in the/that/this/a/todays/yesterdays/last/my serial/movie/film/episode/show/drama/novel/book/story/dream/news/paper/newspaper/climax,
+    in serial/movie/film/news, on the news, on tv, hero, heroine, villain, dreamt, dreamed,
+    serial/movie/film la/le/me/mein/where, nights/todays/yesterdays episode/serial/movie/film,
+    news says/said
+  ta: padathul*, padathil*, seriyal*, சீரியல்ல, சீரியலில்*, சீரியல்*, naadagath*, kadhaiyil*,
+    kanavul*, kanavil*, kadhaanaayag*, சினிமாவ*, seidhiyil*, நியூஸ்ல, பேப்பர்ல, டிவியில, டிவில,
+    news/paper/tv/cinema la, வில்லன், ஹீரோ, ஹீரோயின்*, ஹீரோவ*, ஹீரோக்கு
+  hi: film/filam/picture/पिक्चर/सीरियल/serial/natak/kahani/sapne/akhbar/khabar/khabron/news/न्यूज/मूवी/एपिसोड/tv/टीवी me/mein/main,
+    हीरो, हीरोइन, विलेन
+really:
+  en: really, actually, for real, real life, myself
+  ta: nijama*, nejama*, unmaiy*
+  hi: sach me/mein, sachmuch, asli
+advice: # a message for everyone
+  en: fwd, fw, forwarded, forward this/to, share this/with/to/it, pls/please/kindly share/forward,
+    health tip/tips, did you know, must read, public interest, warning signs, save a life,
+    save lives, can save, home remedy/remedies, studies show, research shows, experts say,
+    doctors say/warn/advise, good to know, webinar, health camp/talk
+  ta: share pann*/seiy*/sey*, forward pann*, ஃபார்வர்ட்*, vizhippunarv*, ellarukkum anupp*,
+    udalnala/aarokkiya/maruthuva kuripp*/thagaval*, mukkiya thagaval*/arivipp*, paatti vaithiy*,
+    ஷேர் pann*/sei*/sey*, pagiravum, pagirung*
+  hi: aage bhej*/badha*, share kar*/kij*, शेयर, forward kar*, फॉरवर्ड,
+    zaroori/jaruri/mahatvapurn jankari/soochna, janhit, sabko/sabhi bhej*/bata*, sabhi ko bhej*,
+    kya aap jante, gharelu nuskh*/upay/ilaj, ramban
+general: # marks advice only in a message that was forwarded
+  en: you, your, people, everyone, anyone, always, never, should, tips, signs, symptoms, causes,
+    risk, cure, cures, remedy, if, daily, remember
+  ta: vendum, koodaadhu, arikuri*, kudithaal, saapittaal, ungal*, dhinamum
+  hi: chahiye, lakshan, upay, khatra, logon, aapko, rozana, agar, karein
+earlier: # it happened before today, or only on effort
+  en: yesterday, last night/week/evening, days ago/back, day before, the other day, earlier, had
+  ta: nethu, nethikku, netru, mundhaanaal, mundhaa naal, pona vaaram
+  hi: kal, parso, parson, pichhle hafte, din pehle, tha, thi
+usual:
+  en: usual, as always, same old, chronic, chronically, baseline, longstanding, long standing,
+    for years/months, since years, as before, regular
+  ta: vazhakkam*, vazhakama*, eppavum, eppodhum, pazhaiya
+  hi: roz wala/wali/ki/ka, hamesha, purana, purani, wahi, barso se, saalo/saalon se
+seems:
+  en: i think, think/thinks she/he/shes/hes, seems, seem, looks, look like, appears, maybe, might,
+    may have/be, afraid, found, apparently, feel/fear she/he
+  ta: pola, polirukk*, nenaikk*, ninaikk*, nenaikr*, thonudhu, maadhiri, bayama*
+  hi: lagta, lag raha/rahi, shayad, mile, mili
+mourning:
+  en: funeral, condolence, condolences, cremation, certificate, ceremony, rites, claim, pension,
+    rip, hospital, icu, peacefully, ago, when, after, since
+  ta: kaariyam, thidhi, dhukkam, saandridhazh*, aaspathiri*, ஹாஸ்பிட*
+  hi: terahvi, antim sanskar, shok, shraddh, aspatal, हॉस्पिटल
+joking:
+  en: 😂, 🤣, 😆, 😄, 😁, 😋, 😜, 😉, lol, haha*, hehe*, joking, kidding, joke, laughing, laughed
+  ta: sirich*, sirith*, sirippu*, ஜோக்*, தமாஷ்*
+  hi: mazak, mazaak, hansi, hanste
+household: # beside "stool", shows that it is furniture
+  en: wooden, plastic, carpenter, balcony, chair, table, bar, steel

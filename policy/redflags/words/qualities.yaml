@@ -1,0 +1,133 @@
+# How bad, how sudden, what colour.
+severe:
+  en: severe*, terrible, terribly, unbearable, excruciating, intense, extreme*, agony, agonising,
+    agonizing, horrible, awful, very bad/badly/much/strong, really/so bad/badly, bad, badly,
+    too much, lot of, lots of, violent*, acute, killing, screaming, writhing, doubled over/up,
+    rolling, cant/cannot bear/tolerate, unable to bear/tolerate, 8/9/10 out of, serious*, massive,
+    worst, crying in/with
+  ta: romba, rombha, bayangar*, kadum*, kadumai*, thaanga*, thaangav*, adhigam*, jaasthi*, mosam*,
+    thudikk*, thudich*, theevir*, sema, uyir pog*/por*, kadharu*, surundu
+  hi: bahut, bohot, bahot, bhot, bht, tez, tej, bhayankar, bhayanak, zabardast, asahniya, asahaniy*,
+    bardasht, sahan, saha nahi/nhi, zor, zoro, zoron, behad, buri tarah, tadap*, gambhir, bhishan,
+    chilla*, zyada
+unbearable:
+  en: unbearable, excruciating, agony, agonising, agonizing, screaming, writhing,
+    cant/cannot bear/tolerate, worst
+  ta: thaanga mudi*, thaangav*, thudikk*
+  hi: asahniya, asahaniy*, bardasht nahi/nhi/ke/se, tadap*
+mild:
+  en: mild, mildly, slight, slightly, little, bit, minor, small, tiny, light, occasional,
+    occasionally, sometimes, superficial, drop, drops, streak, streaks, trace
+  ta: lesa, lesaa*, laesa*, konjam, konjama, chinna, siriya, லைட்டா, lighta, appappo
+  hi: halka, halki, halke, thoda, thodi, zara, mamuli, chhota, chhoti, kabhi kabhi
+sudden:
+  en: sudden, suddenly, abrupt*, all at once, out of nowhere, out of the blue, within seconds/a,
+    instantly, acute, acutely, new onset
+  ta: thideer*, dhideer*, thidir*, sattunu, pattunu, tapunu
+  hi: achanak, ekdum se, ekdam, ekaek, yakayak, jhatke se
+worst:
+  en: worst, thunderclap, thunder clap, explod*, explosion, explosive, burst, bursting, hammer,
+    lightning, thunder, never had/felt/before/experienced, in my/her/his life/lifetime,
+    hit with/by a
+  ta: vedikk*, vedich*, idi, pilakk*, polakk*, pilandh*, vaazhkaiyil*, vaazhkaila, aayusul*,
+    life la, vandhadhe illa/illai, suthiyal*
+  hi: phat, fat, phata, fati, phatne, hathod*, hathaud*, bijli, dhamaka, visfot,
+    zindagi/jeevan/life ka/me/mein, kabhi nahi/nhi hua, sabse
+profuse:
+  en: heavy, heavily, profuse*, lot of, lots of, a lot, so/too much, pouring, gush*, spurt*,
+    pumping, soak*, pool, pools, everywhere, all over, flowing, streaming, clots, large, cupful,
+    bowl, bucket, full of, drench*, filled, deep
+  ta: kottu*, kotti*, peech*, peerit*, niraiya, neraya, nerya, nanainj*, nananj*, aaraa, vellam,
+    ozhug*, oothu*, vazhiy*, aazham*, tharaiyellam
+  hi: beh, bah, behta, bahe, behna, favvar*, fawar*, fuvar*, dhaar, lathpath, bheeg*, dher, kaafi,
+    bhar gaya/gayi, gehra, gehri, gahra, thakke, khoon hi
+black:
+  en: black, blackish, tarry, tar, coal, charcoal, maroon,
+    coffee ground/grounds/coloured/colored/powder/decoction, like coffee
+  ta: karupp*, kannangar*, thaar, kari maadhiri, kaapi/காபி thool*/podi*/nir*/kalar*, karuthu po*
+  hi: kaala, kaali, kaale, koltar, tarkol, damar, koyl*, coffee/कॉफी jais*/ke
+blue:
+  en: blue, bluish, purple, dusky, grey, gray, ashen
+  ta: neelam*, neela, ஊதா*, neelama
+  hi: neela, neele, neeli
+pale:
+  en: pale, pallor, white as, ashen, grey, gray
+  ta: veluth*, velir*
+  hi: peela/peele/safed pad*
+cold:
+  en: cold, icy, ice, cool, chill
+  ta: jill*, sillunu, sillid*, kulirndh*, ஐஸ்
+  hi: thanda, thande, thandi, barf
+fast:
+  en: fast, rapid*, racing, quick*, pounding, galloping
+  ta: vegam*, vegaveg*, vega, ஃபாஸ்ட்*
+  hi: tez, tej, jaldi jaldi
+slow:
+  en: slow, slowly, shallow, feeble, thready, irregular*, faint, erratic*
+  ta: medhuva*, vittu vittu
+  hi: dheemi, dheere, dhimi, ruk ruk
+high:
+  en: high, shot up, shooting up, spiking, spiked, raging, soaring, elevated
+  ta: adhigam*, jaasthi*, eri*, egiri*, koodi*, ஹை
+  hi: tez, tej, zyada, badh*, bahut/kaafi हाई, हाई ho/aa*
+low:
+  en: low, lo, dropp*, crash*, dipp*, falling, fell, fallen, plummet*, gone/going/went down,
+    unrecordable
+  ta: kammi*, kuraiv*, koranj*, kuraindh*, kuranj*, erangi*, irangi*, லோ
+  hi: kam, gir, gira, giri, girta, girti, लो, डाउन
+repeatedly:
+  en: <n>/three/four/five/six/seven/eight/ten/many/several/multiple times/episodes/x, thrice, twice,
+    repeated*, again and again, all/whole night/day, keeps, kept, frequent*, recurrent,
+    every hour/time, everything, whatever, anything
+  ta: <n>/moonu/naalu/anju/aaru/ezhu/ettu/pathu/pala/moondru/naangu/aindhu/anjaavadhu/neraya thadava*/murai/vaati*/dharam,
+    adikkadi, thirumba thirumba, edhu saap*
+  hi: <n>/teen/char/paanch/chhe/chah/saat/aath/das/kai baar/dafa, baar baar, raat/din bhar, ultiyan,
+    ultiya, kuch bhi, chaar baar
+for_days:
+  en: <n>/two/three/four/five/six/few/several/third/fourth/fifth days/day/nights,
+    since yesterday/morning/last/night/monday/tuesday/wednesday/thursday/friday/saturday/sunday,
+    from yesterday/morning/last, a/one week, all/whole day, <n> hours/hrs, <n> rd/th day, for days
+  ta: <n>/rendu/moonu/naalu/anju/irandu/moondru/naangu naal*/naat*/velai*/days,
+    nethu*/netru/nethula/kaalail*/kaalaiyil* irundhu/lendhu/mudhal/la, nethulendhu, nethulerundhu,
+    nethuleirundhu, kaalailendhu, kaalailerundhu, oru vaaram*, naal muzhu*/fulla
+  hi: <n>/do/teen/char/paanch/kai din/dino/dinon, kal/parso/parson/subah/raat/hafte se,
+    teesra/chautha din, poore/pura din, chaar din
+many:
+  en: all, whole, entire, full, handful, bunch, bottle, bottles, strip, strips, packet, many,
+    too many, lot of, lots of, ten, twelve, fifteen, twenty, thirty, forty, fifty, dozen, months,
+    weeks, excess
+  ta: ella, ellaa*, motham*, mothath*, muzhu*, neraya, niraiya, attai*, பாட்டில்*, pathu, irubadhu,
+    iruvadhu, muppadhu, padhinanju, kai niraiya, dabba*, alavukku
+  hi: saari, saare, sari, poori, poora, puri, pura, sab, sheeshi, botal, patta, mutthi, dher, das,
+    pandrah, bees, pachchis, pachees, tees, kai, zyada
+at_once:
+  en: at once, together, in one go, at a time, on purpose, deliberately, intentionally, empty
+  ta: onna, onnaa, ore nerath*/adiy*, mothama*, kovath*, kaali*, venumne
+  hi: ek saath/sath, ikatth*, ek hi baar, gusse, khaali, jaanboojh*
+double:
+  en: twice, double, doubled, two times, 2 times, extra, wrong, second time/dose, by mistake,
+    mistakenly, accidentally, two doses
+  ta: rendu/irandu thadava*/murai/vaati*/dose/டோஸ்*, thappa*, thavarudhal*, thavaraa*, maathi,
+    theriyaama, டபுள்
+  hi: do baar/dose/डोज/khurak, galti/bhool/bhul se, galat, dugni, dugna, डबल, dobara
+passed: # the complaint has ended
+  en: went with/after, is/has/its/was/now/all gone, gone now/by/after/in,
+    it went/passed/stopped/settled/eased/cleared, has passed, passed off/after/in/within, resolved,
+    resolves, subsided, subsides, settled, settles, relieved, eased off/after/with,
+    eases with/after/when, disappeared,
+    fine/ok/okay/alright/normal/better/well now/today/since/after/afterwards,
+    now fine/ok/okay/alright/normal/better,
+    now/today i/she/he/im/shes/hes/its/fully/totally/all fine/ok/okay/alright/normal,
+    now i/she/he/it am/is/feel/feels fine/ok/okay/alright/normal, lasted, pain free,
+    nothing now/since, not come/happened again/back, no pain now, stops when/with/after,
+    improves with rest, went/gone/goes/go away, went off
+  ta: poiduch*, poyiduch*, poyiruch*, poiruch*, poyvitt*,
+    sariyaa* poch*/poyid*/poid*/aayid*/aagi*/aachu, sariyaayid*, sariyaagi*, sariyaach*,
+    sariyaayiruch*, sariyapoch*, sari aayid*/aagid*/aachu/aayiruch*/aagivitt*,
+    ippo/ipo/ippa/ippodhu illa/illai/paravailla*/nalla*/onnum/onnumilla*/normal*/ok/sari*/edhuvum,
+    koranjiduch*, kuranjiduch*, korainj*, adangiduch*, ninnuduch*,
+    apram/appuram varala/varave/onnum, konja neram, normal ah/aa* dhaan/irukk*
+  hi: chala/chali gaya/gayi/jata/jati,
+    theek/thik/normal/sahi/band/gayab/shant ho gaya/gayi/gaye/jata/jati/gyi,
+    ab/abhi theek/thik/aaram/normal/nahi/nhi/bilkul/sab, aaram aa/ho/mil gaya,
+    tab se theek/thik/bilkul/nahi, baad se nahi/nhi, bilkul normal/theek/thik, thodi der, kuch der

@@ -1,0 +1,233 @@
+# What is felt or seen in a part of the body. signs.yaml says where each one matters.
+pain:
+  en: pain, pains, paining, painful, pained, pian, pn, painn, payn, pane, ache, aches, aching, achy,
+    hurt, hurts, hurting, hurtin, cramp*, stabbing, throbbing, tender, tenderness, agony, colic*,
+    killing me
+  ta: vali, valik*, valich*, valith*, valid*, valila, valinu, valing*, valiu*, novu*, kodach*,
+    kuthra*, vedhanai*, பெயின்*, kudaiyu*, kodaiyu*, kudaiyi*, kodaiyi*, kudaichal*, kuthudh*,
+    kuthura*, kuthuradh*, kuthukir*, kuthalaa*, nogudhu, valiya, valiyaa*, valiyum, valiyo*,
+    valiyud*, valiyil*, valiye*, valiyaaga
+  hi: dard, darad, dardh, peeda, pida, dukh raha/rahi/rahe, dukhta, dukhti, chubh*, marod*, ainthan,
+    पेन, tees uth*
+pressure:
+  en: pressure, pressing, pressed, tight, tightness, tightening, heavy, heaviness, squeez*, crush*,
+    constrict*, gripping, clutch*, clench*, band, vice, vise, weight, elephant, stone, rock, brick,
+    load, sitting on, discomfort, uneasy, uneasiness, fullness, holding her/his/my, grabbing, catch,
+    bursting, exploding
+  ta: amukk*, amuth*, baarama, iruk* pidi*, irukkam*, irukkudhu pola, இறுக்குற*, pisay*, adaich*,
+    adaipp*, pidich*, pudich*, pidipp*, pidith*, paarang*, kallu, kal vech*/vaith*, டைட்*, வெயிட்*,
+    ennavo pann*/sei*, ennamo pann*/sei*, adaikku*, adaikka*, adaikki*, adaithu*, ganakkudh*,
+    ganakkir*, ganam, ganama, ganamaa*, baaram, baaramaa*, paarai, paaraiy*, pisaiy*, pesaiy*,
+    pisainj*, pizhiy*, azhuthu*, azhutham*, azhuthi*, azhuthal*, azhuthr*, pidikku*, pudikku*,
+    pidikkir*, pudikkir*
+  hi: dabav, dabaav, dabao, dab, daba, bhaari, bharipan, bhaaripan, jakad*, jakdan, kasav*, kasaav,
+    kas, bojh, patthar, pathar, vajan, wazan, nichod*, pakad*, pakde, bechaini, ghutan, khinch*,
+    baith* ho/hai, टाइट
+burning:
+  en: burning, burns, on fire
+  ta: erichal*, eriyudh*, eriyidh*, erigir*
+  hi: jalan
+trouble:
+  en: trouble, difficulty, difficulties, difficult, dificulty, problem, problems, prob, issue,
+    issues, hard, struggl*, distress, laboured, labored, effort, fighting, short, shortness,
+    impaired, compromise, failure
+  ta: kashtam*, kashtap*, siramam*, siramap*, sramam*, thinar*, thenar*, prachanai*, prachna*,
+    pirachanai*, பிராப்ள*, ப்ராப்ள*, thondharav*, kolaaru*, thavik*
+  hi: takleef, taklif, takliph, dikkat, pareshani, mushkil, kathinai, samasya, प्रॉब्लम
+laboured: # said of breath
+  en: gurgl*, rattl*, noisy, grunt*, heavily, strange*, funny, snoring
+  ta: vaangu*, vaangi*, vaangur*, izhukk*, izhuth*, izhupp*, adaik*, adaich*, adaipp*, pidik*,
+    iraikku*, eraikku*, ilaikku*, iraippu*, muttu*, mutti, muttal*
+  hi: phool*, ful, fulna, fulne, fulti, ukhad*, ukhar*, atak*, atk*, chadh*, toot*, khinch*,
+    ghar ghar, gharghar*, ulti chal*, bhaari, ghut, ghutti, ghutne laga/lagi
+wheeze:
+  en: wheez*, weez*, asthma attack/flare/exacerbation
+  ta: வீசிங்*, izhuppu, ilaippu
+  hi: dame ka daura/attack, seeti, gharghar*
+weak:
+  en: weak, weakness, weaker, weakened, limp, floppy, clumsy, no strength/power,
+    lost strength/power, loss of strength/power, gave/giving way, heavy
+  ta: balaveen*, balam/thembu/sakthi/sathu/valu illa*/illai, sorv*, thalarndh*, weak, வீக்கா,
+    வீக்னஸ்
+  hi: kamzor*, kamjor*, takat/taqat/jaan nahi/nhi/nahin
+numb:
+  en: numb, numbness, numbed, no feeling/sensation, loss of feeling/sensation, sensory loss,
+    anaesthesia, anesthesia
+  ta: maruthu po*, unarchi/sorana/unarvu illa*/illai, madhamadh*, marathu, marathup*, marathud*,
+    marathir*, marathuk*, marathuv*
+  hi: sunn, sun pad*/ho, sunnpan
+lifeless: # said of a limb or a side
+  en: dead, useless, lifeless, hanging, dangling, dragging, drags, drift*, flaccid, dropping things,
+    keeps dropping/falling
+  ta: vilang~, velang~, vilangaam*, izhuthuk*, izhuthud*, izhuthu, seyalizh*,
+    seyal izha*/illa*/pad~, thong*, thuvand*, varala, varavillai, varave illa, vizhundhuduch* pola
+  hi: latak*, latk*, bejaan, jhool*, ghisat*, ghaseet*, ghasit*, maar gaya, dheela/dhila pad*
+droop:
+  en: droop*, drop, dropped, sagg*, lopsided, crooked, twisted, deviat*, uneven, asymmetr*, slanted,
+    tilted, pulled, pulling, to one side, fallen on/to, skewed
+  ta: kon, konal*, koni*, konu*, konik*, kona*, izhuth*, izhukk*, thong*, oru pakkama*
+  hi: tedha, tedhi, tedhe, terha, teda, tedi, tircha, tirchha, latak*, latk*, khinch*, mud gaya,
+    ghoom gaya, ek taraf
+garbled: # said of speech or the tongue
+  en: garbled, jumbled, unclear, not clear, thick, muddled, mixed up, wrong, gibberish, drunk,
+    funny, mumbl*, incomprehensible, unintelligible, not coming, wont come
+  ta: kuzhar*, kozhar*, kuzhair*, thadumaar*, puriy~, pural~,
+    thelivaa*/thelivu/sariyaa* illa*/varala/varavillai, varala, varavillai, varave, thikku*, thikki,
+    kuzhaiyu*, kuzhaiyi*, kuzhainj*
+  hi: ladkhad*, larkhar*, ladkhar*, atak*, atk*, tutla*, totl*, lathad*, saaf/spasht nahi/nhi/nahin,
+    aspasht, fisal*, ainth*
+swelling:
+  en: swell*, swollen, swolen, puffy, puffed, oedema, edema, oedematous, edematous, bloated up,
+    ballooned, distended, distension
+  ta: thadich*, thadith*, uppi*, uppus*, veekkam*, veekkath*, veengi*, veengu*
+  hi: sujan, suja, suji, suje, phool gaya/gayi/gaye/raha/rahi/rahe, phoola, phooli, sooj,
+    soojh gay*, soojne, soojkar
+closing: # said of the throat
+  en: closing, closed, closes, tight, tightness, tightening, constrict*, blocked, narrowing,
+    obstruct*
+  ta: adaich*, adaipp*, irukkam*, இறுக்குற*, moodu*, nerik*, adaikk*, adaithu*
+  hi: band/bandh ho/sa/hota, jakad*, kas, ghut, ghutne laga/lagi, ghutta, ghutan
+stuck:
+  en: stuck, lodged, caught, went down the wrong, gone down the wrong
+  ta: maatti*, maatik*, adaich*, sikki*, adaithu*
+  hi: atak*, atk*, fas, fasa, fasi, fase, fansa, phans, phansa, phanse, phansi hui/hai
+stiff:
+  en: stiff, stiffness, stiffened, rigid, rigidity, board like, hard as, rock hard, guarding,
+    rebound
+  ta: viraip*, veraip*, viraich*, veraich*, kallu maadhiri/pola, thiruppa/kuniya/valaikka mudi*,
+    viraithu*
+  hi: akar gay*, akdan, akdi, sakht, kadak, patthar jaisa, mud/jhuk/ghoom nahi/nhi, akad, akda,
+    akde, akadna, akadne
+jerking:
+  en: jerk*, twitch*, thrash*, flailing, shaking violently/uncontrollably, violently shaking
+  ta: vetti vetti, vetti izhu*, udharu*, udhari*, udharal*, udhaikku*, vettudh*, vettur*
+  hi: jhatke, jhatka, ainth*, ainthan
+rolled:
+  en: rolled, rolling, roll, upwards
+  ta: sorug*, serug*, sorik*, mela po*
+  hi: palat*, ulat*, chadh*, upar ho*/chali/chadh*
+blood:
+  en: blood, bloody, blod, bld, bloodstained
+  ta: ratham*, rathath*, ratha, rattam, iratham*, iratha, rathap*, ப்ளட்*, பிளட்*
+  hi: khoon, khun, khooni, rakt, lahu, ब्लड
+bleeding:
+  en: bleed, bleeds, bleeding, bled, bleding, bleedin, nosebleed, nosebleeds, epistaxis
+  ta: rathapokk*, rathakasiv*, ப்ளீடிங்*, பிளீடிங்*
+  hi: raktsrav, ब्लीडिंग, nakseer
+vomit:
+  en: vomit*, vomt*, vommit*, womit*, omitting, puk*, threw/throw/throwing/throws/thrown up, emesis,
+    retching, brought/bringing up, being/been sick, keep anything/nothing/food/fluids/water down
+  ta: vandi edu*, வாமிட்*, vaandhiy*, vaandhiedu*, vaandhila, vaandhikk*, vaandhi
+  hi: ulti, ultee, ultiyan, ultiya, ultiyon, ultia, vaman, वॉमिट*
+nausea:
+  en: nausea, nauseous, nauseated, queasy, sick to
+  ta: kumatt*, komatt*
+  hi: matli, ji/jee michla*/machla*/machal*, ubkai
+diarrhoea:
+  en: diarrh*, diarh*, diarrhea, loose/watery motion/motions/stool/stools, loosies, dysentery,
+    purging, the runs
+  ta: vayitruppokk*, vayithupokk*, வயிற்றுப்போக்*, vayitru/vayithu/வயிற்று pokk*, vayithaala,
+    லூஸ் மோஷன்*, thanniya po*, bedhi, bedhiy*
+  hi: dast, patle/patli/patla dast/latrin*/tatti/pakhana/potty, लूज मोशन*, pet chal*, pechish
+cough:
+  en: cough*, spit*, spat, sputum, phlegm
+  ta: sali, saliyil*, thuppu*, thuppin*, iruma*, irumi*, irumum*, irumb*, irumuna*, irumur*
+  hi: khaans*, khasi, balgam, thook*
+fever:
+  en: fever, fevers, feverish, fevr, febrile, pyrexia, pyrexial, burning up, high temperature/temp,
+    a temperature
+  ta: kaaichal*, kaachal*, kaaychal*, juram*, joram*, ஃபீவர்*,
+    udamb*/odamb* kodhik*/sudu*/anal*/nerupp*, analaa*
+  hi: bukhar, bukar, jwar, फीवर, badan/shareer tap*
+shivering:
+  en: shiver*, rigor, rigors, rigours, chills, shaking, shaky, trembling, teeth chattering
+  ta: nadung*, kulir, kulirl*, kulirud*, kulirk*, thookki thookki, nadukkam*, nadukkath*
+  hi: kaap, kapkap*, kampkamp*, kanpkanp*, thithur*, thand lag*, thar thar, kaanp, kaanpna, kaanpne,
+    kaanpte, kaanpti, kanpkap*
+sweat:
+  en: sweat*, swet*, perspir*, diaphore*, clammy, drenched
+  ta: verk*, verth*, verv*, viyarv*, viyark*, viyarth*, verthu*
+  hi: paseen*, pasina, pasine
+dizzy:
+  en: dizzy, dizziness, giddy, giddiness, lightheaded*, light headed, woozy, vertigo, spinning,
+    swimming, reeling, presyncop*, feel/feels/feeling/felt faint, going/about to faint/collapse
+  ta: thalaisuth*, thalasuth*, thalai/thala suth*/சுற்ற*, தலைசுற்ற*, kirukiru*, kiru kiru,
+    mayakkam*, kannu/kan irutt*
+  hi: chakkar, sir/sar ghoom*/chakra*, andhera chha*/aa*
+unsteady:
+  en: unsteady, stagger*, off balance, loss of balance, lost her/his/my balance, ataxi*, veering,
+    imbalance, leaning to, uncoordinated
+  ta: thallaad*, thadumaar*
+  hi: ladkhad*, larkhar*, santulan, dagmag*
+headache:
+  en: headache, headaches, hedache, head ache, cephalgia
+  ta: thalaivali*, thalavali*, mandaivali*
+  hi: sirdard, sardard
+belly_pain:
+  en: stomachache, tummyache, bellyache
+  ta: vayithuvali*, vayiruvali*, வயிற்றுவலி*, vayitruvali*
+  hi: petdard
+rash:
+  en: rash, rashes, spots, blotches, patches, dots
+  ta: thadipp*, pulli*, thittu*
+  hi: chakatt*, daane, dhabbe, dadore
+hives:
+  en: hives, urticaria*, welts, wheals, allergic reaction, itching/itchy all over
+  ta: அலர்ஜி*, ovvaamai*
+  hi: pitti, एलर्जी
+glare:
+  en: photophobi*, light/lights hurt*/bother*, sensitive/sensitivity to light/bright,
+    bright light/lights, light sensitivity
+  ta: velicham*, velichath*
+  hi: roshni chubh*/bardasht/se
+blurred:
+  en: blurr*, blury, double, dark, curtain, shadow, black, blank, dim, halos, haloes, flashes,
+    floaters
+  ta: mangal*, rendu rend*, rendaa*, irutt*, theriy~, therila
+  hi: do do, andhera, dhundhla*, dhundla, dhundli
+wound:
+  en: wound, wounds, cut, gash, laceration, ulcer, sore, bedsore, stitches, incision, boil, abscess,
+    operation/surgery/surgical site
+  ta: pun, punnu*, punnil*, kaayam*, kaayath*, thaiyal*, vetti*, vettu*
+  hi: ghaav, ghav, zakhm, jakham, taanke, tanko, tankon, foda, phoda, kat gaya/gayi
+festering:
+  en: smell*, stink*, foul, ooz*, red, redness, hot, warm, discharge, opened, gaping
+  ta: naatram*, naaru*, sivandh*, sevandh*, sivapp*, neer vadi*/kasi*, naatham, vaadai, naathama*
+  hi: badbu, laal, pak gaya/gayi/gaye, paani aa*/nikal*, ris raha/rahi
+infection:
+  en: infect*, uti, pneumonia, cellulitis
+  ta: இன்ஃபெக்*, இன்பெக்*, thotru*
+  hi: इन्फेक्शन, इंफेक्शन, sankraman
+pus:
+  en: pus, puss, purulent, gangren*, maggots, red streak/streaks
+  ta: seezh, seezhu, seezhum, சலம் var*, seel var*/vadi*/vech*/pidi*
+  hi: mavad, mawad, peep, पस aa*/nikal*/pad*/bhar*, pus
+radiating:
+  en: radiat*, spread*, shooting, going/goes/moving/travelling/running to/down/into/up
+  ta: paravu*, varaikkum po*/eru*
+  hi: phail*, tak ja*
+tearing:
+  en: tearing, ripping, pulsating, pulsatile
+indigestion:
+  en: indigestion, heartburn, acidity, gas, gastric
+  ta: vaayu*, கேஸ்*, nenjerichal*
+  hi: गैस, एसिडिटी, badhazmi
+palpitations:
+  en: palpitation*, fluttering, tachycardi*, arrhythmi*, skipping beats
+  ta: padapad*, pada pada*
+  hi: ghabrahat, ghabrahut, dhak dhak
+thirst:
+  en: thirst*, polyuria, polydipsia, urinating/peeing constantly/frequently/a, frequent urination,
+    dehydrat*
+  ta: thaagam*
+  hi: pyaas
+incontinent:
+  en: incontinen*, retention, wet/wetting/soiled/soiling myself/herself/himself, leaking urine,
+    bladder/bowel control/dysfunction, control my/her/his/of bladder/bowel/bowels/urine
+saddle:
+  en: saddle, perineal, perineum, perianal, groin, buttocks, genitals, inner thighs,
+    between my/her/his legs
+drooling:
+  en: drool*, dribbl*, muffled, tripod*
+  ta: echil vazhi*/ozhug*
+  hi: laar
