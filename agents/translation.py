@@ -48,6 +48,6 @@ def is_intact(original: str, translation: str) -> bool:
 
 
 def _fixed(text: str) -> Counter[str]:
-    links = [link.rstrip(".,;:!?)\"'") for link in _LINK.findall(text)]
+    links = [link.rstrip("-.,;:!?)\"'") for link in _LINK.findall(text)]
     in_our_digits = re.sub(r"\d", lambda digit: str(int(digit[0])), _LINK.sub(" ", text))
     return Counter(links + _NUMBER.findall(in_our_digits))

@@ -69,7 +69,8 @@ class Whisper:
             condition_on_previous_text=False,
         )
         segments = [Segment(s.text.strip(), s.avg_logprob, s.compression_ratio) for s in found]
-        transcript = " ".join(segment.text for segment in segments).strip() or None
+        segments = [segment for segment in segments if segment.text]
+        transcript = " ".join(segment.text for segment in segments) or None
         whole = len(samples) <= LONGEST_SECONDS * _RATE
         sure = transcript and info.language_probability >= SURE_OF_LANGUAGE
         return Reading(

@@ -22,7 +22,7 @@ from ledger.chain import Ledger
 from policy import phrases
 from policy.catalogue import catalogue
 from policy.handsets import Handset
-from policy.people import Purpose, Role
+from policy.people import Language, Person, Purpose, Role
 from policy.readings import File, Reading, attached, words_in
 from policy.redflags import Level, screen
 
@@ -62,17 +62,17 @@ class Listener:
     def read(self, chain: str, message: MessageReceived) -> Reading:
         turn = self.glance(chain)
         gemini = self.gemini if self._may_use_model(turn, message) else None
-        role = next((person.role for person in turn.speakers(message.sender)), Role.FAMILY)
+        speakers = turn.speakers(message.sender)
         readings = [
-            self._take(chain, media, gemini, role, message.text)
+            self._take(chain, media, gemini, speakers, message.text)
             for media in message.media
             if attached(media.type)
         ]
         if gemini and not message.spoken and _needs_triage(message):
             if message.verdict.level is not Level.ROUTINE or not self.sounds_alarm(turn, message):
-                readings.append(triage(gemini, role, message.text))
+                readings.append(triage(gemini, speakers[0].role, message.text))
         reading = reduce(_joined, readings) if readings else Reading()
-        if gemini and self._goes_to_a_person(chain, message.but(reading=reading), reading):
+        if gemini and self._goes_to_a_person(chain, message, reading):
             return _translated(gemini, turn, words_in(message.text, reading), reading)
         return reading
 
@@ -90,10 +90,11 @@ class Listener:
         if not (reading.intent and reading.intent.needs_a_person):
             return False
         heard = screen(words_in(message.text, reading)).raised_by(reading.verdict)
-        return heard.level is Level.ROUTINE and not self.sounds_alarm(self.glance(chain), message)
+        read = message.but(reading=reading)
+        return heard.level is Level.ROUTINE and not self.sounds_alarm(self.glance(chain), read)
 
     def _take(
-        self, chain: str, media: Media, gemini: Gemini | None, role: Role, caption: str
+        self, chain: str, media: Media, gemini: Gemini | None, speakers: list[Person], caption: str
     ) -> Reading:
         """Keep one attachment and, if it is a voice note, hear it."""
         file = File(type=media.type.partition(";")[0].strip())
@@ -109,13 +110,15 @@ class Listener:
             log.exception("blob_not_kept", chain=chain)
             file = file.but(fault="not_kept")
         audio = Audio(file.type, data)
-        heard = self._hear(audio, gemini, role, caption) if file.spoken else Reading()
+        heard = self._hear(audio, gemini, speakers, caption) if file.spoken else Reading()
         return heard.but(files=(file,))
 
-    def _hear(self, audio: Audio, gemini: Gemini | None, role: Role, caption: str) -> Reading:
+    def _hear(
+        self, audio: Audio, gemini: Gemini | None, speakers: list[Person], caption: str
+    ) -> Reading:
         first = Reading()
         if gemini and audio.type in AUDIO_TYPES:
-            first = triage(gemini, role, caption, audio)
+            first = triage(gemini, speakers[0].role, caption, audio)
         if first.intent or self.whisper is None:
             return first
         try:
@@ -123,7 +126,9 @@ class Listener:
         except Exception:  # the hash of the audio must still reach the chain
             log.exception("transcriber_failed")
             return first
-        return second.but(calls=first.calls + second.calls)
+        # It can take Tamil or Hindi with English words in it for English, and drop the rest.
+        english = all({*p.languages, *p.reads} == {Language.EN} for p in speakers)
+        return second.but(clear=second.clear and english, calls=first.calls + second.calls)
 
 
 @cache

@@ -69,15 +69,14 @@ def _labelled(language: Language, translation: str) -> str:
 def _translations(message: MessageReceived, original: str, line: list[Person]) -> str:
     """The task may pass down the line, so its notice serves everyone who cannot read the words."""
     reading = message.reading or Reading()
-    writing = reading.language or Said(original).writing()
-    unsure = writing is None
+    # A model that has read the words and names no language means that it is none of ours.
+    writing = reading.language if reading.intent else Said(original).best_guess()
     readers = (p for p in line if writing is None or writing.language not in p.reads)
     return "\n".join(
         _labelled(language, reading.translations[language])
         if language in reading.translations
         else catalogue().label("translation", "missing", language)
         for language in dict.fromkeys(person.reads[0] for person in readers)
-        if language in reading.translations or not (unsure and original.isascii())
     )
 
 

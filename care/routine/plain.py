@@ -98,6 +98,11 @@ class Said:
             return Writing.TA_LATIN if tamil > hindi else Writing.HI_LATIN
         return Writing.EN if english >= 2 + 2 * (tamil + hindi) else None
 
+    def best_guess(self) -> Writing | None:
+        """For when one word has to do. None for a script that is not ours."""
+        scripts = (script for script, letters in _SCRIPTS.items() if letters.search(self._words))
+        return self.writing() or next(scripts, Writing.EN if self._words.isascii() else None)
+
     def wish(self) -> Wish | None:
         """ "Tamil please", or "no voice". It must be all that the message says."""
         if len(self._text) > LONGEST_WISH or not _named().search(self._words):

@@ -35,7 +35,7 @@ thanks:
 padding:
   - (for letting me know|for the update|for your help|for everything|so much|very much|a lot)
   - (many|very|sir|madam|maam|dear|all|everyone|kinward|team|amma|appa|ma|pa|beta)
-  - (ரொம்ப|மிக்க|romba|mikka|बहुत|आपका|बेटा|bahut|bohot|aapka)
+  - (ரொம்ப|மிக்க|romba|mikka|बहुत|आपका|आप|तुम|நீங்க|நீங்கள்|aap|tum|neenga|बेटा|bahut|bohot|aapka)
 
 question:
   - ^(what|whats|which|who|whos|whom|whose|where|wheres|why|how|hows|wat|wen)
@@ -60,16 +60,19 @@ request:
   - (please|pls|plz|kindly|let me know|let us know|call me|ring me|call back|would like|id like)
   - (need|needs|needed|want|wants|require*|wondering)
   - ^(send|book|order|call|ring|tell|ask|bring|arrange|pay|check|remind|get|buy|cancel|change|give|share|confirm|inform|find|fix|add|remove)
+  - (so|and|then) (send|book|order|tell|ask|bring|arrange|remind)
   - (run|ran|running) (out|low)
   - (not working|not come|didnt come|did not come|dont understand|cant read|cannot read)
-  - (வேணும்|வேண்டும்|தேவை|தயவு*|ப்ளீஸ்|வாங்க$|வாங்கணும்|தீர்ந்*|தீந்*|புரியல*|புரியவில்லை|தெரியாது|வரல|வரவில்லை)
+  - (வேணும்|வேண்டும்|தேவை|தயவு*|ப்ளீஸ்|வாங்க$|வாங்கணும்|தீர்ந்*|தீந்*|புரியல*|புரியவில்லை|தெரியாது|தாங்க$)
+  - இன்னும் (வரல|வரவில்லை)
   - (*ுங்க|*ுங்கள்|*ுங்களேன்|*க்கவும்|*யவும்|*ப்பவும்|*லவும்|சொல்லு|அனுப்பு|பண்ணு|கொடு|குடு)$
-  - (venum|vennum|veenum|vendum|thevai|vaanga$|vanganum|vaanganum|theern*|theendh*|puriyala|puriyale|theriyadhu|theriyathu|varala|varale)
+  - (venum|vennum|veenum|vendum|thevai|vaanga$|vanganum|vaanganum|theern*|theendh*|puriyala|puriyale|theriyadhu|theriyathu|thanga$|thaanga$)
+  - innum (varala|varale)
   - (*unga|*ungo|*ungal|*ungalen|sollu|anuppu|anupu|pannu|kudu)$
-  - (चाहिए|चाहिये|ज़रूरत|कृपया|प्लीज़|ख़त्म|समझ नहीं|नहीं आती|नहीं आई|नहीं आया)
+  - (चाहिए|चाहिये|ज़रूरत|कृपया|प्लीज़|ख़त्म|समझ नहीं|नहीं आती|तक नहीं|रख लो)
   - (*िए|*िये|*इए|*इये|करो|करें|करना|भेजो|भेजें|भेजना|बताओ|बताएँ|बताना|लाओ|लाना|देना|दें|दो|बुलाओ|मँगवा*|करवाओ)$
   - (करना|करवाना|करवानी|मँगवानी|मँगवाना|लानी|लाना|दिखाना) (है|हैं)
-  - (chahiye|chaiye|chahie|zarurat|zaroorat|jarurat|kripya|khatam|khatm|samajh nahi|nahi aati|nahi aayi|nahi aaya)
+  - (chahiye|chaiye|chahie|zarurat|zaroorat|jarurat|kripya|khatam|khatm|samajh nahi|nahi aati|tak nahi|rakh lo)
   - (*iye|karo|karein|karna|kardo|bhejo|bhejna|batao|batana|lao|lana|dena|dein|bulao|karwao|mangwao)
   - (kar|kara|karwa|bhej|bata|la|laa|de|dila|mangwa|manga|bula|bol|laga) (do|de|dijiye)
 
@@ -97,7 +100,7 @@ wish_text: ["(text|texts|writing|ezhuthu|likhkar|likh kar|likh ke|டெக்�
 not_before: ["(no more|no|not|dont|stop|instead of)"]
 not_after: ["(vendam|venam|vendaam|வேண்டாம்|வேணாம்|nahi|nahin|mat|नहीं|मत)"]
 wishing:
-  - (please|pls|plz|kindly|in|only|and|both|write|reply|send|talk|speak|use|switch|change|to|me|my|i|prefer|want|would|like|can|could|you|message|messages|note|notes|language|from|now|on|is|better|thanks|ok|sir|madam)
+  - (please|pls|plz|kindly|in|only|and|both|write|reply|send|talk|speak|use|switch|change|to|me|my language|i|prefer|want|would|like|can|could|you|message|messages|note|notes|language|from|now|on|is|better|thanks|ok|sir|madam)
   - (la|le|il|mattum|enakku|enaku|venum|pesu*|ezhuth*|ezhudh*|anupu*|anuppu*|sollu*|pannu*)
   - (ல|மட்டும்|எனக்கு|வேணும்|வேண்டும்|பேசு*|பேசவும்|எழுது*|எழுதவும்|அனுப்ப*|சொல்லு*|தயவுசெய்து|தயவு|செய்து|செய்தி|மற்றும்|ப்ளீஸ்)
   - (mein|main|mai|sirf|aur|mujhe|mujhse|chahiye|baat|kar*|kijiye|likh*|bhej*|bol*|kripya|ji|hi)

@@ -1,0 +1,52 @@
+"""Scores the local transcriber on labelled messages, spoken by espeak-ng.
+
+python scripts/evaluation/speech.py MESSAGES.jsonl [EVERY]   (KINWARD_SPEECH_MODEL picks the model)
+"""
+
+import json
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+
+from rapidfuzz.distance import Levenshtein
+
+from app import wiring
+from app.settings import Settings
+from policy.phrases import words
+from policy.redflags import screen
+
+
+def spoken(text: str, language: str) -> bytes:
+    command = ["espeak-ng", "-v", language, "-s", "150", "--stdout"]
+    return subprocess.run(command, input=text.encode(), capture_output=True, check=True).stdout
+
+
+def main(path: str, every: str = "10") -> None:
+    whisper = wiring.transcriber(Settings()) or sys.exit("Install the `local` extra.")
+    rows = [json.loads(line) for line in Path(path).read_bytes().splitlines()]
+    for language in ("en", "ta", "hi"):
+        texts = [row["text"] for row in rows if row["language"] == language][:: int(every)]
+        errors, seconds, clear, missed = [], [], 0, 0
+        for text in texts:
+            audio, began = spoken(text, language), time.perf_counter()
+            reading = whisper.hear(audio)
+            if fault := reading.calls[0].fault:
+                sys.exit(f"The transcriber failed: {fault}.")
+            seconds.append(time.perf_counter() - began)
+            errors.append(Levenshtein.distance(words(text), words(reading.transcript or "")))
+            clear += reading.clear
+            lower = screen(reading.transcript or "").level.rank < screen(text).level.rank
+            missed += reading.clear and lower
+        wrong = sum(errors) / sum(len(words(text)) for text in texts)
+        print(
+            f"{language}: {len(texts)} notes, {clear} clear,",
+            f"{missed} of those at a lower level than the text, word error rate {wrong:.0%},",
+            f"median {median(seconds):.1f} s, longest {max(seconds):.1f} s",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
