@@ -1,8 +1,6 @@
-"""Scores the local transcriber on labelled messages, spoken by espeak-ng.
+"""Scores the local transcriber (KINWARD_SPEECH_MODEL) on messages spoken by espeak-ng."""
 
-python scripts/evaluation/speech.py MESSAGES.jsonl [EVERY]   (KINWARD_SPEECH_MODEL picks the model)
-"""
-
+import argparse
 import json
 import subprocess
 import sys
@@ -23,11 +21,15 @@ def spoken(text: str, language: str) -> bytes:
     return subprocess.run(command, input=text.encode(), capture_output=True, check=True).stdout
 
 
-def main(path: str, every: str = "10") -> None:
+def main(argv: list[str]) -> None:
+    parser = argparse.ArgumentParser(prog="scripts/eval --speech", description=__doc__)
+    parser.add_argument("file", type=Path, help="JSON Lines with `text` and `language`")
+    parser.add_argument("--every", type=int, default=10, help="take one message in this many")
+    options = parser.parse_args(argv)
     whisper = wiring.transcriber(Settings()) or sys.exit("Install the `local` extra.")
-    rows = [json.loads(line) for line in Path(path).read_bytes().splitlines()]
+    rows = [json.loads(line) for line in options.file.read_bytes().splitlines()]
     for language in ("en", "ta", "hi"):
-        texts = [row["text"] for row in rows if row["language"] == language][:: int(every)]
+        texts = [row["text"] for row in rows if row["language"] == language][:: options.every]
         errors, seconds, clear, missed = [], [], 0, 0
         for text in texts:
             audio, began = spoken(text, language), time.perf_counter()
@@ -49,4 +51,4 @@ def main(path: str, every: str = "10") -> None:
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main(sys.argv[1:])
