@@ -11,14 +11,17 @@ from typing import Any, NamedTuple
 import yaml
 
 from policy.clinical.loans import Loans
-from policy.clinical.spelling import Typos, romanised
+from policy.clinical.typos import Typos
+from policy.redflags import sounds
 
 _ENGLISH = ("en", "medicines")
 _AS_SPELT = ("abroad",)
-_INDIAN = ("ta", "hi")
+_INDIAN = {"ta": sounds.tamil, "hi": sounds.hindi}
 _BORROWED = ("term", "organ", "body", "measure", "test")
 _SOUNDED = 5
-"""A shorter romanised word must be spelt as listed, since it sounds like too many others."""
+"""A romanised word with a shorter sound must be spelt as listed: it is like too many others."""
+_LOOSE = 7
+"""A shorter sound must agree in its long vowels, th and zh too: vandi is no vaandhi."""
 _LONGEST_STEM = 20
 
 _WORD = re.compile(r"\d+(?:\.\d+)?|[a-z][a-z\d]*|[\u0900-\u0963]+|[\u0b80-\u0be5]+")
@@ -56,11 +59,24 @@ def _entries(listed: str | dict[str, str]) -> list[str]:
     return plain(text).split(", ")
 
 
-def _sounded(word: str, language: str) -> str:
+def _keys(language: str, sound: str) -> tuple[str, str]:
+    return f"{language}:{sound}", f"{language}~{sound.lower()}"
+
+
+def _listed(word: str, language: str) -> str:
+    """The form under which a Tamil or Hindi word is filed: the loosest that is safe."""
     stem = word.removesuffix("*")
-    if not stem.isascii() or len(key := romanised(stem, language)) < _SOUNDED:
+    if not stem.isascii() or len(sound := _INDIAN[language](stem)) < _SOUNDED:
         return word
-    return f"{language}:{key}{word[len(stem) :]}"
+    strict, loose = _keys(language, sound)
+    return (strict if len(sound) < _LOOSE else loose) + word[len(stem) :]
+
+
+def _spellings(word: str) -> set[str]:
+    if not word.isascii():
+        return {word}
+    keys = (_keys(language, sound(word)) for language, sound in _INDIAN.items())
+    return {word}.union(*keys)
 
 
 class Lexicon:
@@ -90,7 +106,7 @@ class Lexicon:
                 for entry in _entries(listed):
                     forms = entry.split()
                     if file in _INDIAN:
-                        forms = [_sounded(form, file) for form in forms]
+                        forms = [_listed(form, file) for form in forms]
                     elif file in _ENGLISH and name in _BORROWED and entry.isalpha():
                         english.append(entry)
                     self._by_first[forms[0]].append((name, forms[1:]))
@@ -123,9 +139,7 @@ class Lexicon:
         """The listed words that this one could be."""
         if word in self._ordinary:
             return set()
-        spellings = [word]
-        if word.isascii():
-            spellings += (f"{language}:{romanised(word, language)}" for language in _INDIAN)
+        spellings = _spellings(word)
         forms = set(spellings)
         for spelling in spellings:
             starts = (spelling[:n] for n in range(1, min(len(spelling), _LONGEST_STEM) + 1))

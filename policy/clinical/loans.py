@@ -9,6 +9,8 @@ from functools import cache
 _SHORTEST = 6
 _FEWEST_CONSONANTS = 4
 _LONGEST = 40
+_FIRST_PERSON = ("ேன்", "ோம்")
+"""Tamil verbs end so, and சொல்லிட்டேன் ("I have told") sounds much like a brand of tablet."""
 
 # Borrowed words use only these letters, and keep t (ट, ட) apart from th (थ, த). "_" is the vowel
 # that a consonant carries; K, T and P are Tamil's letters for both k and g, t and d, p and b;
@@ -93,7 +95,7 @@ class Loans:
                 self._by_consonants[consonants].append((word, sounds))
 
     def of(self, word: str) -> set[str]:
-        if len(word) > _LONGEST:
+        if len(word) > _LONGEST or word.endswith(_FIRST_PERSON):
             return set()
         heard = word.replace("ஃப", "फ").translate(_LETTERS).replace("_-", "")
         consonants = _consonants(heard)

@@ -16,7 +16,7 @@ rules:
   - {of: [measure, everyday, body, organ], with: [medicine], within: 2, example: BP pills}
   - {of: [test], with: [result, shows], within: 5, example: the ECG showed changes}
   - {of: [test], with: [finding], within: 3, example: a tear on the MRI}
-  - {of: [test], with: [body, organ], within: 3, example: a chest X-ray}
+  - {of: [test], with: [body, organ], within: 3, unless: mealtime, example: a chest X-ray}
   - {of: [paper], with: [result], within: 4, example: her reports came back normal}
   - {of: [medicine], with: [dosing, mealtime], within: 5, unless: errand, example: half a pill}
   - {of: [medicine], with: [strength], within: 1, example: Zedvo 40 tablet}
@@ -48,16 +48,17 @@ beginnings: >-
 ordinary: >-
   academia, academic, addition, allopathic, allopathy, analysis, anton, aromas, bhoopathy, blaster,
   blending, bohemia, boopathy, breaching, breeding, cardiovascular, catastrophy, clothing,
-  concession, confusion, constitution, delicious, diagnostic, dichotomy, diploma, diplomas,
-  dwelling, electoral, endemic, epidemic, feasting, hemingway, hemisphere, homeopathic, homeopathy,
-  homoeopathy, hyperlink, hypothecation, hypotheses, hypothesis, hypothetical, hypothetically,
-  idhaya, idhayan, inflection, insufficient, irudayam, irudayaraj, irudhayaraj, kamala, karuppaiah,
-  karuppaiya, kathuria, koodal, kudalur, madras, manchuria, marathi, microscopic, naturopathy,
-  nostalgia, oklahoma, osmosis, overdone, painting, paloma, pandemic, rejection, shelling,
-  singhuria, smelling, sonoma, spelling, stemming, structure, switches, systemic, tacoma, thinkers,
-  trips, uprising, vallikannu, vedic, ventilation, wanting, wheeling, whopping, अंजुमन, एक्सचेंज,
-  करनाल, कलेक्शन, चलकर, चलाकर, जमकर, जलकर, जलाकर, टंडन, मुश्किल, सर्जिकल, सिंगल्स, सेंचुरी, இதயராஜ்,
-  இதயா, இருதயராஜ், கருப்பையா, கலக்காமல், செஞ்சுரி, ஜாக்சன், நேரப்படி, மனுஷன், மரபணு
+  concession, confusion, constitution, contested, delicious, diagnostic, dichotomy, diploma,
+  diplomas, dwelling, electoral, endemic, epidemic, feasting, hemingway, hemisphere, homeopathic,
+  homeopathy, homoeopathy, hyperlink, hypothecation, hypotheses, hypothesis, hypothetical,
+  hypothetically, idhaya, idhayan, inflection, infraction, insufficient, irudayam, irudayaraj,
+  irudhayaraj, kamala, kathuria, madras, manchuria, mandate, mandates, mandatory, marathi,
+  microscopic, naturopathy, nostalgia, oklahoma, osmosis, overdone, painting, paloma, pandemic,
+  rejection, serenade, shelling, singhuria, smelling, sonoma, spelling, stemming, structure,
+  switches, systemic, tacoma, thinkers, uprising, vallikannu, vedic, ventilation, wanting, wheeling,
+  whopping, अंजुमन, एक्सचेंज, करनाल, कलेक्शन, चलकर, चलाकर, जमकर, जलकर, जलाकर, टंडन, मुश्किल,
+  सर्जिकल, सिंगल्स, सेंचुरी, இதயராஜ், இதயா, இருதயராஜ், கருப்பையா, கலக்காமல், செஞ்சுரி, ஜாக்சன்,
+  நேரப்படி, மனுஷன், மரபணு
 
 # Each of these is clinical by its shape. They are matched against the text in lower case.
 patterns:

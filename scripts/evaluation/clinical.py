@@ -46,7 +46,8 @@ def report_public(folder: Path) -> None:
         return
     notes = [row for row in read(folder / "clinical-notes.jsonl") if row["split"] != "train"]
     print(f"\nnote sections caught, outside the train split: {share(notes)}")
-    chat = [row for path in sorted(folder.glob("chat-*.jsonl")) for row in read(path)]
+    # The other half of each chat set was read while the lists were written.
+    chat = [row for path in sorted(folder.glob("chat-*.jsonl")) for row in read(path)[1::2]]
     for form in sorted({row["language"] for row in chat}):
         print(f"everyday chat blocked, {form}: {share([r for r in chat if r['language'] == form])}")
 

@@ -56,6 +56,11 @@ def test_clinical_text_is_caught_in_every_form(text):
         "பெங்களூரில் பணம் கட்டி ரசீது வாங்கி புக் பண்ணிட்டேன்",
         "रिपोर्ट तैयार है, चलकर ले लेना",
         "marundhu vaangitu vaanga",
+        "vandi vandhirukku, vazhikku kaasu kudunga",
+        "டயப்பர் ரெண்டு பாக்கெட் வேணும்",
+        "kaalaila 7 ku vaanga",
+        "ஏஜென்சியில பேசிட்டேன், சொல்லிட்டேன்",
+        "sabse ache driver ko bulao",
         "papa ka kurta aur dawai le aana",
     ],
 )
