@@ -12,7 +12,7 @@ TEMPLATE_CHARACTERS = 1024
 SLOT_CHARACTERS = 8000
 
 FILE_BYTES = 32 << 20
-"""An imported file. 30,000 households are 9 MB as CSV."""
+"""An imported file. 30,000 households are about 11 MB as CSV."""
 
 FILE_ROWS = 200_000
 FILE_COLUMNS = 200
