@@ -28,7 +28,7 @@ MOST_TOKENS = 8192
 """Thinking counts against this, so it is far above any answer."""
 
 
-class Audio(NamedTuple):
+class Attachment(NamedTuple):
     type: str
     data: bytes
 
@@ -71,18 +71,20 @@ class Gemini:
     _connecting: threading.Lock = field(default_factory=threading.Lock, init=False)
     _resting: dict[str, float] = field(default_factory=dict, init=False)
 
-    def ask(self, prompt: Prompt[V], facts: dict[str, str], audio: Audio | None = None) -> Asked[V]:
+    def ask(
+        self, prompt: Prompt[V], facts: dict[str, str], file: Attachment | None = None
+    ) -> Asked[V]:
         """What people wrote goes in `facts`, as JSON, and never into the instructions."""
         answer, calls = None, []
         for model in self.models:
-            answer, call = self._ask(model, prompt, facts, audio)
+            answer, call = self._ask(model, prompt, facts, file)
             calls.append(call)
             if call.fault not in ("absent", "slow"):
                 break
         return Asked(answer, tuple(calls))
 
     def _ask(
-        self, model: str, prompt: Prompt[V], facts: dict[str, str], audio: Audio | None
+        self, model: str, prompt: Prompt[V], facts: dict[str, str], file: Attachment | None
     ) -> tuple[V | None, ModelCall]:
         import httpx2
 
@@ -90,7 +92,7 @@ class Gemini:
         if time.monotonic() < self._resting.get(model, 0):
             return None, call.but(fault="slow")
         try:
-            response = self._generate(model, prompt, facts, audio)
+            response = self._generate(model, prompt, facts, file)
         except httpx2.TimeoutException:
             log.warning("model_timed_out", model=model)
             self._resting[model] = time.monotonic() + REST_SECONDS
@@ -102,13 +104,13 @@ class Gemini:
         return _checked(response, prompt.answer, call)
 
     def _generate(
-        self, model: str, prompt: Prompt[V], facts: dict[str, str], audio: Audio | None
+        self, model: str, prompt: Prompt[V], facts: dict[str, str], file: Attachment | None
     ) -> "types.GenerateContentResponse":
         from google.genai import types
 
         parts = [types.Part(text=json.dumps(facts, ensure_ascii=False))]
-        if audio:
-            parts.append(types.Part.from_bytes(data=audio.data, mime_type=audio.type))
+        if file:
+            parts.append(types.Part.from_bytes(data=file.data, mime_type=file.type))
         return self._connected().models.generate_content(
             model=model,
             contents=types.Content(role="user", parts=parts),

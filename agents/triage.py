@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from agents.gemini import Audio, Gemini, Prompt
+from agents.gemini import Attachment, Gemini, Prompt
 from ledger.records import Value
 from policy.catalogue import catalogue
 from policy.limits import SLOT_CHARACTERS
@@ -114,7 +114,7 @@ TRIAGE = Prompt("triage", _TRIAGE, Triage, seconds=8)
 HEARING = Prompt("hearing", _TRIAGE + _HEARING, Heard, seconds=20)
 
 
-def triage(gemini: Gemini, sender: str, text: str, audio: Audio | None = None) -> Reading:
+def triage(gemini: Gemini, sender: str, text: str, audio: Attachment | None = None) -> Reading:
     """With no usable answer, the reading holds only the calls that were made."""
     facts = {"sender": sender, "text": text}
     answer, calls = gemini.ask(HEARING, facts, audio) if audio else gemini.ask(TRIAGE, facts)

@@ -1,4 +1,6 @@
-"""The data folder, and the ledger that the settings name."""
+"""The data folder, and the ledger and rules that the settings name."""
+
+from pathlib import Path
 
 from app.settings import Settings
 from ledger.chain import Ledger
@@ -6,6 +8,8 @@ from ledger.errors import LedgerError
 from ledger.keys import Signer
 from ledger.sqlite import SqliteStore
 from ledger.store import Store
+from policy import rulebook
+from policy.rules import Rules
 
 
 def make_home(settings: Settings) -> Signer:
@@ -27,6 +31,10 @@ def open_store(settings: Settings) -> Store:
     except ImportError:
         raise LedgerError("Firestore needs Kinward's `firestore` extra to be installed.") from None
     return FirestoreStore(Client(project=settings.google_cloud_project))
+
+
+def open_rules(path: Path | None) -> Rules:
+    return rulebook.read(path.read_bytes() if path else rulebook.shipped_source())
 
 
 def open_ledger(settings: Settings) -> Ledger:

@@ -1,13 +1,15 @@
 """Settings, all from the environment. docs/operating.md lists them."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, SecretStr
+from pydantic import AfterValidator, Field, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from care.engine.pacing import Rates
 from channels.twilio.account import Account
+from policy.papers import EMAIL
 from policy.people import Language
 from policy.timings import Timings
 
@@ -52,6 +54,12 @@ class Settings(BaseSettings):
     places_api_key: SecretStr | None = None
     places_api_url: Url | None = None
 
+    rules: Path | None = None
+    model_budget: int = Field(200_000, ge=0)
+    smtp_url: SecretStr | None = None
+    email_from: str | None = Field(None, pattern=rf"^{EMAIL}$")
+    upload_folder: Path | None = None
+
     threads: int = Field(8, ge=1, le=512)
     rates: Rates = Rates()
     timings: Timings = Timings()
@@ -63,6 +71,15 @@ class Settings(BaseSettings):
     @property
     def blobs(self) -> Path:
         return self.home / "blobs"
+
+    @field_validator("smtp_url")
+    @classmethod
+    def _is_smtp(cls, url: SecretStr | None) -> SecretStr | None:
+        if url and not re.fullmatch(
+            r"smtps?://(\S+@)?[\w.-]+(:\d{1,5})?/?", url.get_secret_value()
+        ):
+            raise ValueError("write it as smtp://user:password@host:587, or smtps://")
+        return url
 
     @property
     def checkpoint(self) -> Path:

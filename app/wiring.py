@@ -6,24 +6,28 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from agents import gemini, whisper
-from app.home import open_ledger
+from app.home import open_ledger, open_rules
 from app.settings import Settings
-from care import emergency, households, routine
+from care import casework, emergency, households, routine
 from care.emergency import hearing
 from care.emergency.record import Alarm
 from care.engine.agenda import Queue
 from care.engine.clearance import Clearance
-from care.engine.dispatch import Courier
+from care.engine.consulting import Consultant
+from care.engine.dispatch import Courier, Performer
+from care.engine.enacting import Enactor
 from care.engine.engine import Engine
 from care.engine.events import MessageReceived
 from care.engine.listening import Listener
 from care.engine.outage import Outage
 from care.engine.pacing import Pacer
 from care.engine.pools import SENDING, Pools, Threads
-from care.engine.service import Clock
+from care.engine.service import Clock, Service
 from care.engine.state import State
 from care.engine.sweeper import Sweeper
 from care.engine.turn import Turn
+from channels.email import Mailer
+from channels.files import Folder, Uploader
 from channels.twilio.courier import NoCourier, TwilioCourier
 from channels.twilio.inbox import TwilioInbox
 from channels.twilio.media import TwilioMedia
@@ -31,10 +35,9 @@ from ledger.blobs import Blobs
 from ledger.chain import Ledger
 from ledger.errors import LedgerError
 from policy.grants import Codes
-from policy.rules import Rules
 from webhooks.polling import Poller
 
-LANES = (emergency.LANE, households.LANE, routine.LANE)
+LANES = (casework.METER, emergency.LANE, households.LANE, casework.LANE, routine.LANE)
 """In the order in which they hear an event. Danger comes first."""
 
 
@@ -88,6 +91,25 @@ def _sounds_alarm(turn: Turn, message: MessageReceived) -> bool:
     return any(isinstance(event, Alarm) for event in turn.told)
 
 
+def _performers(
+    settings: Settings, engine: Engine, blobs: Blobs, planner: gemini.Gemini | None
+) -> dict[str, Performer]:
+    """What is not configured is left out, and so becomes a task."""
+    performers: dict[str, Performer] = dict.fromkeys(
+        ("access", "standing", "destination"), Enactor(engine.submit)
+    )
+    performers["upload"] = Uploader(
+        Folder(settings.upload_folder or settings.home / "uploads"), blobs
+    )
+    if settings.smtp_url and settings.email_from:
+        performers["email"] = Mailer(
+            settings.smtp_url.get_secret_value(), settings.email_from, blobs
+        )
+    if planner:
+        performers["consult"] = Consultant(planner, blobs)
+    return performers
+
+
 def assemble(
     settings: Settings,
     pools: Pools,
@@ -97,7 +119,7 @@ def assemble(
 ) -> Kinward:
     """Nothing runs by itself yet: see `app.running`."""
     ledger = ledger or open_ledger(settings)
-    account, rules = settings.twilio, Rules.shipped()
+    account, rules = settings.twilio, open_rules(settings.rules)
     codes = Codes(ledger.signer.mac, settings.public_url)
     courier: Courier = (
         TwilioCourier(account, settings.public_url, codes, settings.voices)
@@ -109,16 +131,21 @@ def assemble(
     def glance(chain: str) -> Turn:
         return Turn(chain, State(ledger.store.live(chain)), engine.service.current(), clock(), "")
 
+    blobs, planner = Blobs(settings.blobs), model(settings)
     listener = Listener(
         ledger=ledger,
-        blobs=Blobs(settings.blobs),
+        blobs=blobs,
         media=TwilioMedia(account, sleep) if account else None,
-        gemini=model(settings),
+        gemini=planner,
         whisper=transcriber(settings),
         glance=glance,
         sounds_alarm=_sounds_alarm,
     )
-    engine = Engine(ledger, LANES, clearance, courier, listener, settings.timings, pools, clock)
+    service = Service(
+        settings.timings, courier.channels, settings.model_budget if planner else None
+    )
+    engine = Engine(ledger, LANES, clearance, courier, listener, service, pools, clock)
+    engine.dispatcher.performers |= _performers(settings, engine, blobs, planner)
     outage = Outage(rules, courier, pools, settings.oncall_phone)
     poller = Poller(engine, TwilioInbox(account)) if account else None
     return Kinward(settings, ledger, codes, engine, outage, Sweeper(engine), poller)

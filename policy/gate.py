@@ -10,10 +10,9 @@ _SEAL = object()
 
 @dataclass(frozen=True)
 class Permit:
-    """Leave to perform one effect, with the situation that a channel takes its words from."""
+    """Leave to perform one effect, with the situation that a channel takes all else from."""
 
     effect_id: str
-    address: str
     situation: Situation
     seal: InitVar[object]
 
@@ -21,10 +20,13 @@ class Permit:
         if seal is not _SEAL:
             raise PermissionError("Only the gate makes a permit.")
 
+    @property
+    def address(self) -> str:
+        """A message's handset."""
+        return self.situation.handset.id if self.situation.handset else ""
+
 
 def permit(rules: Rules, effect_id: str, situation: Situation) -> Permit | Decision:
     """A permit, or the decision that refuses one."""
     decision = rules.decide(situation)
-    if decision.ruling is Ruling.ALLOW and situation.handset:
-        return Permit(effect_id, situation.handset.id, situation, _SEAL)
-    return decision
+    return Permit(effect_id, situation, _SEAL) if decision.ruling is Ruling.ALLOW else decision

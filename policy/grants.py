@@ -6,6 +6,7 @@ from collections.abc import Callable
 from datetime import datetime
 
 from ledger.records import Record
+from policy.people import Person
 
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: nothing that is misread aloud
 _FROM_BASE32 = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", _ALPHABET)
@@ -26,7 +27,8 @@ class Grant(Record):
     subject: str | None = None
     """The one record that it opens, if its scope has one."""
     holder: str | None = None
-    """The one person whom it may be sent to."""
+    address: str | None = None
+    """The one person whom it may be sent to, and their number then."""
     expires: datetime
     revoked: bool = False
 
@@ -36,6 +38,10 @@ class Grant(Record):
 
     def good(self, now: datetime) -> bool:
         return not self.revoked and now < self.expires
+
+    def is_for(self, person: Person | None) -> bool:
+        """What was sent to an old number is of no use to whoever has it next."""
+        return person is not None and (self.holder, self.address) == (person.id, person.phone)
 
 
 class Codes:

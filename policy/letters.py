@@ -33,17 +33,19 @@ class Filled(NamedTuple):
 def one_way(situation: Situation) -> bool:
     """India has no two-way SMS, so nothing there may ask for a reply by SMS."""
     address = situation.handset.id if situation.handset else ""
-    return situation.effect.channel is Channel.SMS and in_india(address)
+    return situation.message.channel is Channel.SMS and in_india(address)
 
 
 def window_open(situation: Situation) -> bool:
     handset = situation.handset
-    return bool(handset and handset.window_open(situation.now) and not situation.effect.window_shut)
+    return bool(
+        handset and handset.window_open(situation.now) and not situation.message.window_shut
+    )
 
 
 def template(situation: Situation, link: Link) -> Filled | None:
     """The template to send: outside the window an approved one, inside it only for buttons."""
-    effect, entry = situation.effect, situation.entry
+    effect, entry = situation.message, situation.entry
     if effect.channel is not Channel.WHATSAPP or effect.part is not None:
         return None
     usable = {"approved"}
@@ -89,7 +91,7 @@ def speech(situation: Situation, link: Link) -> list[tuple[Language, str]]:
             press.format(key=key, option=catalogue().options[option][language])
             for key, option in enumerate(situation.entry.options, start=1)
         ]
-        if not keys and situation.effect.channel is Channel.CALL:
+        if not keys and situation.message.channel is Channel.CALL:
             keys = [catalogue().label("word", "press_if_heard", language)]
         said.append((language, " ".join([*words.splitlines(), *keys])))
     return said

@@ -28,3 +28,5 @@ HOUSEHOLD_PEOPLE = 50
 NAME_CHARACTERS = 80
 ADDRESS_CHARACTERS = 300
 """Names and addresses go into alerts, which must still fit a template."""
+
+RULES_BYTES = 128 * 1024

@@ -75,6 +75,7 @@ class Purpose(StrEnum):
     SEND_PAPERS = "send_papers"
     # What may be disclosed about an elder.
     SUMMARY_TO_CLINICIAN = "summary_to_clinician"
+    PAPERS_TO_CLINICIAN = "papers_to_clinician"
     DETAILS_TO_LAB = "details_to_lab"
     RECORD_TO_INSURER = "record_to_insurer"
     CLINICIAN_WORDS_TO_FAMILY = "clinician_words_to_family"
@@ -120,6 +121,11 @@ class Person(Record):
     """Lower goes first: up the ladder, on call, and as organiser."""
     consents: dict[Purpose, Consent] = {}  # noqa: RUF012
     joined_at: datetime | None = None
+    suspended: bool = False
+    """They are sent nothing and can ask for nothing. Their call for help is still heard."""
+    sees_record: bool | None = None
+    """Until it is opened or closed to them, family see it on an emergency's brief only."""
+    record_grant: str | None = None
     reach: Literal["ok", "stopped", "dead"] = "ok"
     """What this household knows of the handset. The gate reads the handset itself."""
 
@@ -146,14 +152,14 @@ class Person(Record):
     @property
     def on_board(self) -> bool:
         """Staff are on duty without an opt-in."""
-        return self.role is Role.STAFF or self.joined_at is not None
+        return self.role is Role.STAFF or (self.joined_at is not None and not self.suspended)
 
     @property
     def reachable(self) -> bool:
         return self.on_board and self.phone is not None and self.reach == "ok"
 
     def allows(self, purpose: Purpose) -> bool:
-        return purpose in self.consents and self.consents[purpose].given
+        return not self.suspended and purpose in self.consents and self.consents[purpose].given
 
     def answering(self, purposes: tuple[Purpose, ...], given: bool, at: datetime) -> Self:
         answers = dict.fromkeys(purposes, Consent(given=given, at=at))

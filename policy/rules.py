@@ -1,16 +1,17 @@
 """Rules as data, and the decision that they give."""
 
+from collections.abc import Iterable
 from enum import StrEnum
-from importlib.resources import files
-from typing import Literal, NamedTuple, Self
+from typing import Annotated, Literal, NamedTuple
 
-import yaml
-from pydantic import TypeAdapter, field_validator
+from pydantic import BeforeValidator, Field
 
-from ledger.receipts import sha256
 from ledger.records import Value
 from policy.conditions import CONDITIONS
+from policy.effects import TYPES
 from policy.situation import Situation
+
+Names = Annotated[tuple[str, ...], BeforeValidator(lambda n: [n] if isinstance(n, str) else n)]
 
 
 class Ruling(StrEnum):
@@ -20,6 +21,10 @@ class Ruling(StrEnum):
     REQUIRE_HUMAN = "REQUIRE_HUMAN"
     ALLOW = "ALLOW"
 
+    @property
+    def rank(self) -> int:
+        return list(Ruling).index(self)
+
 
 class Decision(NamedTuple):
     ruling: Ruling
@@ -28,43 +33,44 @@ class Decision(NamedTuple):
 
 
 class Rule(Value):
-    id: str
-    effect: Literal["message"]
-    when: tuple[str, ...] = ()
-    unless: tuple[str, ...] = ()
+    id: str = Field(pattern=r"^[\w-]{1,80}$")
+    effect: Names = Field(min_length=1)
+    when: Names = ()
+    unless: Names = ()
     then: Ruling
     about: Literal["wording"] | None = None
 
-    @field_validator("when", "unless")
-    @classmethod
-    def _known(cls, names: tuple[str, ...]) -> tuple[str, ...]:
-        if unknown := set(names) - CONDITIONS.keys():
-            raise ValueError(f"there is no condition called {unknown.pop()}")
-        return names
-
     def applies(self, situation: Situation) -> bool:
-        return (
-            self.effect == situation.effect.type
-            and all(CONDITIONS[name](situation) for name in self.when)
-            and not any(CONDITIONS[name](situation) for name in self.unless)
-        )
+        for name in self.when:
+            if not CONDITIONS[name].holds(situation):
+                return False
+        return not any(CONDITIONS[name].holds(situation) for name in self.unless)
+
+    def covers(self, other: "Rule", effect: str) -> bool:
+        """Whether it applies to this type of effect whenever the other rule does."""
+        wider = set(self.when) <= set(other.when) and set(self.unless) <= set(other.unless)
+        return wider and effect in self.effect
 
 
 class Rules:
-    def __init__(self, source: bytes) -> None:
-        rules = TypeAdapter(list[Rule]).validate_python(yaml.safe_load(source))
-        self.rules = sorted(rules, key=lambda rule: list(Ruling).index(rule.then))
-        self.digest = sha256(source)[:16]
+    """`policy.rulebook` reads and checks a file of them."""
 
-    @classmethod
-    def shipped(cls) -> Self:
-        return cls(files("policy").joinpath("rules.yaml").read_bytes())
+    def __init__(self, rules: Iterable[Rule], digest: str) -> None:
+        self.rules = sorted(rules, key=lambda rule: rule.then.rank)
+        self.digest = digest
+        self._about = {type: [rule for rule in self.rules if type in rule.effect] for type in TYPES}
 
     def decide(self, situation: Situation) -> Decision:
-        for rule in self.rules:
+        asks = None
+        for rule in self._about[situation.effect.type]:
             try:
-                if rule.applies(situation):
-                    return Decision(rule.then, rule.id, rule.about == "wording")
+                if not rule.applies(situation):
+                    continue
             except Exception:  # a rule that cannot be judged must not let anything through
                 return Decision(Ruling.DENY, rule.id, rule.about == "wording")
+            if rule.then is Ruling.REQUIRE_HUMAN:
+                # Nobody is asked to approve what no rule would then allow.
+                asks = asks or Decision(rule.then, rule.id)
+            else:
+                return asks or Decision(rule.then, rule.id, rule.about == "wording")
         return Decision(Ruling.DENY, "no-rule-allows-it")

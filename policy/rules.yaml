@@ -1,6 +1,6 @@
 # What Kinward may do. A rule applies when all of its `when` hold and none of its `unless` does.
 # DENY beats REQUIRE_HUMAN, which beats ALLOW. If no rule applies, the answer is DENY.
-# The conditions are defined in conditions.py.
+# The conditions are defined in conditions/.
 #
 # `about: wording` marks a refusal of the words and not of the person. An entry that has a
 # minimal form is then sent in that form, so the gate cannot silence an emergency.
@@ -60,4 +60,70 @@
 - id: staff-are-on-duty
   effect: message
   when: [is_staff_work]
+  then: ALLOW
+
+# What a case asks for.
+
+- id: only-for-those-in-good-standing
+  effect: [message, email, upload, access, standing, destination, consult]
+  when: [asker_has_lost_standing]
+  then: DENY
+
+- id: a-no-stands
+  effect: [message, email, upload, access, standing, destination]
+  when: [is_requested, was_rejected]
+  unless: [asked_in_own_words]
+  then: DENY
+
+- id: only-their-own-papers
+  effect: [email, upload]
+  unless: [document_is_theirs]
+  then: DENY
+
+- id: only-confirmed-addresses
+  effect: email
+  unless: [destination_is_confirmed]
+  then: DENY
+
+- id: the-right-paper-for-the-place
+  effect: email
+  unless: [destination_takes_document]
+  then: DENY
+
+- id: disclosure-needs-her-leave
+  effect: email
+  unless: [she_allows_disclosure]
+  then: DENY
+
+- id: only-their-own-contacts
+  effect: [access, standing]
+  unless: [concerns_a_contact]
+  then: DENY
+
+- id: only-family-read-her-record
+  effect: access
+  when: [opens_record]
+  unless: [concerns_joined_family]
+  then: DENY
+
+- id: standing-and-new-places-always-wait
+  effect: [standing, destination]
+  unless: [is_approved]
+  then: REQUIRE_HUMAN
+
+- id: her-record-is-hers-to-open
+  effect: access
+  when: [opens_record]
+  unless: [asked_by_her, is_approved]
+  then: REQUIRE_HUMAN
+
+- id: hearsay-needs-a-person
+  effect: [message, email, upload, access]
+  when: [is_requested]
+  unless: [asked_in_own_words, is_approved]
+  then: REQUIRE_HUMAN
+
+- id: do-what-is-asked
+  effect: [email, upload, access, standing, destination, consult]
+  when: [is_requested]
   then: ALLOW

@@ -1,16 +1,22 @@
 """An effect, with everything that a rule may look at to judge it."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from typing import Protocol, TypeVar
 
 from ledger.records import Record
+from ledger.store import Ref
+from policy.approvals import Approval, fingerprint
 from policy.catalogue import Entry, catalogue
-from policy.effects import Effect
+from policy.effects import AboutDocument, AboutPerson, Effect, Email, Message, parse_effect
+from policy.grants import Grant
 from policy.handsets import Handset
+from policy.papers import Destination, Document
 from policy.people import Language, Person
 
+E = TypeVar("E")
 R = TypeVar("R", bound=Record)
 
 
@@ -23,11 +29,33 @@ class View(Protocol):
 
 
 def address_of(effect: Effect, household: View, service: View) -> str | None:
-    """The only place where a destination is worked out: from a record, or the sender."""
+    """The only place where a message's destination is worked out: a record, or the sender."""
+    if not isinstance(effect, Message):
+        return None
     if effect.answers:
         return effect.answers.address
     person = _person(effect.to, household, service)
     return person.phone if person else None
+
+
+def references(chain: str, effect: Effect) -> list[Ref]:
+    """The records that judging or performing it needs, which may not be live."""
+    refs = [Approval.named(fingerprint(chain, effect))] if effect.asked else []
+    match effect:
+        case Email():
+            refs += [Document.named(effect.document), Destination.named(effect.destination)]
+        case AboutDocument():
+            refs.append(Document.named(effect.document))
+        case AboutPerson():
+            refs.append(Person.named(effect.person))
+        case Message() if entry := catalogue().entries.get(effect.entry):
+            for name, value in effect.slots.items():
+                if entry.slots.get(name) == "link":
+                    refs.append(Grant.named(value))
+                elif entry.slots.get(name) == "act":
+                    with suppress(ValueError):  # the gate will refuse it
+                        refs += references(chain, parse_effect(value))
+    return refs
 
 
 def _person(id: str | None, household: View, service: View) -> Person | None:
@@ -41,16 +69,32 @@ class Situation:
     service: View
     """Staff, templates and directories."""
     handset: Handset | None
-    """The recipient's. None if they have no address."""
+    """A message's recipient's. None if they have no address."""
     now: datetime
+    chain: str = ""
+    elsewhere: View | None = None
+    """What the effect names that is not this household's. It is for the rules to refuse it."""
+
+    @property
+    def message(self) -> Message:
+        return self.effect_of(Message)
+
+    def effect_of(self, type: type[E]) -> E:
+        if not isinstance(self.effect, type):
+            raise TypeError(f"the effect is not a {type.__name__}")
+        return self.effect
 
     @cached_property
     def entry(self) -> Entry:
-        return catalogue().entries[self.effect.entry]
+        return catalogue().entries[self.message.entry]
 
     @cached_property
     def recipient(self) -> Person | None:
-        return self.person(self.effect.to)
+        return self.person(self.message.to)
+
+    @cached_property
+    def approval(self) -> Approval | None:
+        return self.household.get(Approval, fingerprint(self.chain, self.effect))
 
     @property
     def languages(self) -> tuple[Language, ...]:
@@ -60,6 +104,14 @@ class Situation:
     def person(self, id: str | None) -> Person | None:
         return _person(id, self.household, self.service)
 
+    def named(self, type: type[R], id: str) -> R:
+        """A record that the effect names, whoever's it is. Raises if there is none."""
+        record = self.household.get(type, id) or (self.elsewhere and self.elsewhere.get(type, id))
+        if not record:
+            raise LookupError(f"there is no such {type.kind}")
+        return record
+
     def values(self, *types: str) -> list[str]:
-        """What the effect puts in its slots of these types."""
-        return [self.effect.slots[name] for name, type in self.entry.slots.items() if type in types]
+        """What a message puts in its slots of these types."""
+        slots = self.message.slots
+        return [slots[name] for name, type in self.entry.slots.items() if type in types]

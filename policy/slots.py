@@ -11,9 +11,12 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from policy.catalogue import catalogue
+from policy.clinical import is_clinical
+from policy.effects import Access, Email, Message, NewDestination, Standing, Upload, parse_effect
 from policy.grants import Grant
 from policy.hospitals import Hospital
 from policy.limits import SLOT_CHARACTERS
+from policy.papers import Destination, Document
 from policy.people import Household, Language, Person
 from policy.places import Point, map_link
 from policy.situation import Situation
@@ -58,10 +61,17 @@ def _home(id: str, reader: Reader) -> str:
     return (household and household.address) or reader.word("not_on_record")
 
 
-def _time(moment: str, reader: Reader) -> str:
+def _zone(reader: Reader) -> ZoneInfo:
     recipient = reader.situation.recipient
-    zone = recipient.zone if recipient else ZoneInfo("Asia/Kolkata")
-    return datetime.fromisoformat(moment).astimezone(zone).strftime("%I:%M %p").lstrip("0").lower()
+    return recipient.zone if recipient else ZoneInfo("Asia/Kolkata")
+
+
+def _clock(moment: datetime, reader: Reader) -> str:
+    return moment.astimezone(_zone(reader)).strftime("%I:%M %p").lstrip("0").lower()
+
+
+def _time(moment: str, reader: Reader) -> str:
+    return _clock(datetime.fromisoformat(moment), reader)
 
 
 def _link(id: str, reader: Reader) -> str:
@@ -112,6 +122,52 @@ def _number(address: str, reader: Reader) -> str:
     return address if re.fullmatch(r"\+\d{6,15}", address) else reader.word("not_on_record")
 
 
+def _paper(id: str, reader: Reader) -> str:
+    document = reader.situation.household.get(Document, id)
+    if document is None:
+        raise LookupError("not a document of this household")
+    what = catalogue().label("paper", document.paper or "unknown", reader.language)
+    return f"{what} ({document.at.astimezone(_zone(reader)):%d/%m}, {_clock(document.at, reader)})"
+
+
+def _destination(id: str, reader: Reader) -> str:
+    place = reader.situation.household.get(Destination, id)
+    if place is None:
+        raise LookupError("not a destination of this household")
+    return f"{place.address.text} ({catalogue().label('party', place.party, reader.language)})"
+
+
+def _numbered(fill: Callable[[str, Reader], str]) -> Callable[[str, Reader], str]:
+    return lambda ids, reader: "; ".join(
+        f"{number}. {fill(id, reader)}" for number, id in enumerate(ids.split(","), start=1)
+    )
+
+
+def _act(stated: str, reader: Reader) -> str:
+    """An effect in full, as an approver must see it."""
+    match effect := parse_effect(stated):
+        case Email():
+            name, paper = "email", _paper(effect.document, reader)
+            parts = {"paper": paper, "place": _destination(effect.destination, reader)}
+        case Upload():
+            name, parts = "upload", {"paper": _paper(effect.document, reader)}
+        case Access():
+            name = "open_record" if effect.opens else "close_record"
+            parts = {"who": _names(effect.person, reader)}
+        case Standing():
+            name = "suspend" if effect.suspended else "reinstate"
+            parts = {"who": _names(effect.person, reader)}
+        case NewDestination():
+            name, party = "destination", catalogue().label("party", effect.party, reader.language)
+            page = reader.word("page").format(page=effect.page) if effect.page else ""
+            parts = {"place": f"{effect.address} ({party}{page})"}
+        case Message(to=str(to), slots={"words": words}) if not is_clinical(words):
+            name, parts = "message", {"who": _names(to, reader), "words": words}
+        case _:
+            raise ValueError("not something that a person asks for")
+    return catalogue().label("act", name, reader.language).format(**parts)
+
+
 def _text(text: str, reader: Reader) -> str:
     if not text.strip() or len(text) > SLOT_CHARACTERS:
         raise ValueError("empty or too long")
@@ -129,6 +185,11 @@ TYPES: dict[str, SlotType] = {
     "hospital": SlotType(_hospital, "(a hospital, its number and its distance)"),
     "hospital_map": SlotType(_hospital_map, map_link("0,0"), spoken=False),
     "hospital_search": SlotType(_hospital_search, map_link("hospitals"), spoken=False),
+    "act": SlotType(_act, "(what is asked for)"),
+    "paper": SlotType(_paper, "(a paper and its date)"),
+    "paper_list": SlotType(_numbered(_paper), "(a numbered list)"),
+    "destination_list": SlotType(_numbered(_destination), "(a numbered list)"),
+    "name_list": SlotType(_numbered(_names), "(a numbered list)"),
     "text": SlotType(_text, "(a few words)"),
 }
 
@@ -143,7 +204,7 @@ def slot_type(name: str) -> SlotType:
 
 
 def fill(reader: Reader) -> dict[str, str]:
-    types, values = reader.situation.entry.slots, reader.situation.effect.slots
+    types, values = reader.situation.entry.slots, reader.situation.message.slots
     if types.keys() != values.keys():
         raise ValueError("the slots are not the entry's")
     return {name: slot_type(type).fill(values[name], reader) for name, type in types.items()}

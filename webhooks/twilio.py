@@ -110,5 +110,5 @@ def _press(engine: Engine, caller: Sender, effect: str) -> str | None:
     outgoing, key = engine.ledger.get(Outgoing, effect), request.form.get("Digits", "")[:1]
     if outgoing is None or not key:
         return None
-    pressed = KeyPressed(sender=caller, effect=effect, question=outgoing.effect.question, key=key)
+    pressed = KeyPressed(sender=caller, effect=effect, question=outgoing.message.question, key=key)
     return engine.submit(outgoing.chain, pressed).speech

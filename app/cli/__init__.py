@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from app.cli import emergencies, ledger, people, rehearsal, screening, service, templates
+from app.cli import authority, emergencies, ledger, people, rehearsal, screening, service, templates
 
 
 class _Commands(click.Group):
@@ -24,11 +24,12 @@ def _in_words(error: Exception) -> str | None:
     from pydantic import ValidationError
 
     from ledger.errors import LedgerError
+    from policy.rulebook import BadRules
 
     if isinstance(error, ValidationError) and error.title == "Settings":
         faults = (("__".join(map(str, e["loc"])).upper(), e["msg"]) for e in error.errors())
         return "\n".join(f"The setting KINWARD_{name} is wrong. {why}." for name, why in faults)
-    return str(error) if isinstance(error, LedgerError | OSError) else None
+    return str(error) if isinstance(error, LedgerError | BadRules | OSError) else None
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -50,6 +51,7 @@ for command in (
     templates.templates,
     rehearsal.demo,
     rehearsal.play,
+    authority.policy,
     ledger.ledger,
 ):
     main.add_command(command)

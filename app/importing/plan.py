@@ -10,8 +10,8 @@ from typing import NamedTuple
 from app.importing.columns import Entry
 from app.importing.faults import Fault
 from app.importing.roster import STAFF, Roster
-from care.emergency.record import OPEN_EMERGENCIES
 from care.engine.engine import Engine
+from care.engine.questions import asked_of
 from care.engine.service import MOST_STAFF, staff_chain
 from care.engine.state import State
 from care.households.listing import NumberGivenUp, PeopleListed, Unchanged, revise
@@ -21,7 +21,7 @@ from ledger.errors import Conflict, LedgerError
 from policy.limits import HOUSEHOLD_PEOPLE
 from policy.people import ROTA, Household, Person, Role, at_address
 
-MOST_EMERGENCIES = 10_000
+MOST_QUESTIONS = 10_000
 
 
 class Step(NamedTuple):
@@ -124,9 +124,9 @@ def _staff(
 
 
 def commit(engine: Engine, step: Step) -> None:
-    # Links go first: once the number has changed, a second run would not know to revoke them.
+    # Questions go first: once the number has changed, a second run would not know of them.
     for given_up in step.given_up:
-        _cut_off(engine, step, given_up)
+        _cut_off(engine, given_up)
     name = step.event.household
     chain = step.chain or _chain_of(engine.ledger, name) or secrets.token_hex(8)
     try:
@@ -146,13 +146,7 @@ def _submit(engine: Engine, chain: str, event: PeopleListed) -> None:
         raise LedgerError(f"The records changed during the import. {mismatch}") from None
 
 
-def _cut_off(engine: Engine, step: Step, given_up: NumberGivenUp) -> None:
-    """Grants are on no list, so they are found by their receipts."""
-    store, chains = engine.ledger.store, [step.chain or ""]
-    if step.event.household is None:
-        chains = [row.chain for row in store.scan(OPEN_EMERGENCIES, limit=MOST_EMERGENCIES)]
-    for chain in chains:
-        bodies = (r.content for r in store.receipts(chain) if "grant_issued" in (r.body or ""))
-        issued = (body for body in bodies if body["kind"] == "grant_issued")
-        if grants := tuple(b["grant"] for b in issued if b["holder"] == given_up.person):
-            engine.submit(chain, given_up.but(grants=grants))
+def _cut_off(engine: Engine, given_up: NumberGivenUp) -> None:
+    asked = engine.ledger.store.scan(asked_of(given_up.address), limit=MOST_QUESTIONS)
+    for chain in {row.chain for row in asked}:
+        engine.submit(chain, given_up)

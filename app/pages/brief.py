@@ -1,4 +1,4 @@
-"""The arrival brief: what is known of an emergency, from which source, and what is not."""
+"""What a relative's link shows: an emergency's brief, or her record. Each fact has its source."""
 
 from datetime import datetime
 from typing import Any
@@ -19,7 +19,7 @@ def brief(kinward: Kinward, grant: Grant) -> dict[str, Any] | None:
     names = Names(grant.chain, state, kinward.engine.service.current())
     emergency = kinward.ledger.get(Emergency, grant.subject or "")
     reader = names.person(grant.holder)
-    if emergency is None or reader is None or not _entitled(reader):
+    if not (emergency and reader and grant.is_for(reader) and _entitled(reader)):
         return None
 
     def when(moment: datetime) -> str:
@@ -55,6 +55,24 @@ def brief(kinward: Kinward, grant: Grant) -> dict[str, Any] | None:
             for report in emergency.reports
         ],
         "contacts": [p for p in people if p.phone and (p.reachable or p.role is Role.ELDER)],
+        **(_records(state, names, reader) if reader.sees_record is not False else {}),
+    }
+
+
+def record(kinward: Kinward, grant: Grant) -> dict[str, Any] | None:
+    """None if her record has been closed to the link's holder since."""
+    state = State(kinward.ledger.store.live(grant.chain))
+    names = Names(grant.chain, state, kinward.engine.service.current())
+    reader = names.person(grant.holder)
+    if not (
+        reader and grant.is_for(reader) and reader.on_board and reader.record_grant == grant.id
+    ):
+        return None
+    return _records(state, names, reader)
+
+
+def _records(state: State, names: Names, reader: Person) -> dict[str, Any]:
+    return {
         "records": [(elder.name, state.get(MedicalRecord, elder.id)) for elder in names.elders],
         "day": lambda moment: moment.astimezone(reader.zone).strftime("%d %b %Y").lstrip("0"),
     }

@@ -9,16 +9,21 @@ from flask import Blueprint, abort, redirect, render_template, request
 from werkzeug.wrappers import Response
 
 from app.pages import session
-from app.pages.words import Names, label, span, standing
+from app.pages.words import Names, act_in_words, label, span, standing
 from app.wiring import Kinward
+from care.casework.cases import described
+from care.casework.handover import CaseOrdered, Order
 from care.emergency.record import OPEN_EMERGENCIES, Emergency, Ended
 from care.engine.agenda import Queue, swept, waiting
+from care.engine.approvals import ApprovalDecided
 from care.engine.events import Event
 from care.engine.service import Service
 from care.engine.state import State
 from care.engine.tasks import OPEN_TASKS, Task, TaskClosed
 from care.engine.turn import Refused
+from care.records.case import OPEN_CASES, Case
 from ledger.records import through
+from policy.approvals import OPEN_APPROVALS, Approval, staff_may_approve
 from policy.handsets import Channel
 from policy.templates import Template, drafts
 
@@ -56,6 +61,22 @@ def blueprint(kinward: Kinward) -> Blueprint:
         ended = {"emergency": emergency.id, "outcome": request.form["outcome"]}
         return act(emergency.chain, Ended.model_validate(ended | {"session": signed_in.id}))
 
+    @routes.post("/approvals/<any(approved, rejected):state>")
+    def decide_approval(state: str) -> Response:
+        signed_in = session.require_staff(kinward)
+        approval = kinward.ledger.get(Approval, request.form["approval"]) or abort(404)
+        # The form names the very request that was on show, which a later one cannot stand in for.
+        decided = ApprovalDecided(
+            approval=approval.id, outgoing=request.form["effect"], state=state, session=signed_in.id
+        )
+        return act(approval.chain, decided)
+
+    @routes.post("/cases/<any(retry, recheck, reopen):order>")
+    def order_case(order: Order) -> Response:
+        signed_in = session.require_staff(kinward)
+        case = kinward.ledger.get(Case, request.form["case"]) or abort(404)
+        return act(case.chain, CaseOrdered(case=case.id, order=order, session=signed_in.id))
+
     return routes
 
 
@@ -73,6 +94,18 @@ def _overview(kinward: Kinward) -> dict[str, Any]:
         "emergency_count": ledger.store.count(OPEN_EMERGENCIES),
         "tasks": [_task(each, names(each.chain), now) for each in tasks],
         "task_count": ledger.store.count(OPEN_TASKS),
+        "approvals": [
+            _approval(kinward, each, names(each.chain), now)
+            for each in ledger.listed(Approval, OPEN_APPROVALS, limit=SHOWN)
+        ],
+        "cases": [
+            {
+                "case": each,
+                "household": names(each.chain).household,
+                "tried": [*map(described, each.steps)],
+            }
+            for each in ledger.listed(Case, OPEN_CASES, limit=SHOWN)
+        ],
         "outcomes": {outcome: label("outcome", outcome).capitalize() for outcome in OUTCOMES},
         "queues": [_queue(kinward, queue, now) for queue in (Queue.URGENT, Queue.NORMAL)],
         "setup": _setup(kinward, service),
@@ -96,6 +129,21 @@ def _emergency(emergency: Emergency, names: Names, now: datetime) -> dict[str, A
         "reasons": ", ".join(label("reason", reason) for reason in emergency.reasons),
         "age": span(now - emergency.opened_at),
         "facts": standing(emergency, names) | {name: who for name, who in ladder.items() if who},
+    }
+
+
+def _approval(kinward: Kinward, approval: Approval, names: Names, now: datetime) -> dict[str, Any]:
+    asked, service = approval.effect.asked, kinward.engine.service.current()
+    return {
+        "approval": approval,
+        "what": act_in_words(kinward, approval.chain, approval.effect),
+        "household": names.household,
+        "source": label("way_in", asked.source) if asked else "",
+        "by": names(asked.by if asked else None) or "someone outside the household",
+        "approver": names(approval.approver) or "Nobody on WhatsApp",
+        "age": span(now - approval.asked_at),
+        "expires": span(approval.expires - now),
+        "ours": not service.staff or staff_may_approve(approval.effect),
     }
 
 

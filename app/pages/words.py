@@ -2,10 +2,14 @@
 
 from datetime import timedelta
 
+from app.wiring import Kinward
 from care.emergency.record import Emergency
 from care.engine.service import Service
 from care.engine.state import State
+from care.engine.surroundings import Surroundings
+from policy import slots
 from policy.catalogue import catalogue
+from policy.effects import Effect, Message
 from policy.people import Household, Language, Person, Role
 
 UNKNOWN = "Not yet known"
@@ -13,6 +17,17 @@ UNKNOWN = "Not yet known"
 
 def label(group: str, name: str) -> str:
     return catalogue().label(group, name, Language.EN)
+
+
+def act_in_words(kinward: Kinward, chain: str, effect: Effect) -> str:
+    """The same words that an approver reads on WhatsApp."""
+    store, service = kinward.ledger.store, kinward.engine.service.current()
+    state, around = State(store.live(chain)), Surroundings(store, chain)
+    around.read([effect], state, service)
+    situation = around.situation(Message(entry="approval"), state, service, kinward.engine.clock())
+    return slots.TYPES["act"].fill(
+        effect.model_dump_json(), slots.Reader(situation, Language.EN, str)
+    )
 
 
 def span(time: timedelta) -> str:

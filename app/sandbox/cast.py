@@ -23,6 +23,7 @@ JOINED_BEFORE = timedelta(days=2)
 
 _DISCLOSURES = (
     Purpose.SUMMARY_TO_CLINICIAN,
+    Purpose.PAPERS_TO_CLINICIAN,
     Purpose.DETAILS_TO_LAB,
     Purpose.RECORD_TO_INSURER,
     Purpose.CLINICIAN_WORDS_TO_FAMILY,

@@ -20,7 +20,7 @@ def narrate(body: Body, names: Mapping[str | None, str]) -> str:
         case {"kind": "effect_allowed", "message": message, "channel": channel, "rule": rule}:
             what, whom = plain(message["entry"]), name(message.get("to"))
             return f"Allowed by {rule}: {what} to {whom} ({channel})"
-        case {"kind": "effect_refused", "entry": entry, "rule": rule}:
+        case {"kind": "effect_refused", "what": entry, "rule": rule}:
             return f"Refused by {rule}: {plain(entry)} to {name(body.get('to'))}"
         case {"kind": "effect_reported", "progress": progress}:
             return f"Twilio reported: {progress}"

@@ -113,6 +113,13 @@ class Performance:
                 stage.wait(polling.EVERY + timedelta(seconds=1))
         elif part == "model":
             stage.vertex.down = bool(step.fail)
+        elif part == "email":
+            stage.mailbox.fault = str(step.code or "busy") if step.fail else None
+        elif part == "upload":
+            # A folder cannot be made inside a file.
+            stage.restart(
+                upload_folder=stage.settings.keys / "signing.key" / "x" if step.fail else None
+            )
         elif part in OUTAGE_CODES:
             where = (part, stage.number(step.to) if step.to else None)
             stage.network.faults.pop(where, None)

@@ -55,6 +55,9 @@ Failure = Literal[
 ]
 
 
+Part = Literal["model", "store", "whatsapp", "sms", "call", "email", "upload"]
+
+
 class ModelAnswer(Value):
     """What the stand-in says of one message. It is not checked here, so it can be nonsense."""
 
@@ -66,6 +69,8 @@ class ModelAnswer(Value):
     transcript: str = ""
     clear: bool = True
     translations: dict[Language, str] = {}  # noqa: RUF012
+    proposals: tuple[dict[str, str] | str, ...] = ()
+    """The proposal agent's answers in turn, or failures. After the last it says "done"."""
     fails: Failure | None = None
 
     @model_validator(mode="before")
@@ -90,10 +95,10 @@ class Step(Value):
     rings: bool = False
 
     wait: Wait | None = None
-    fail: Literal["model", "store", "whatsapp", "sms", "call"] | None = None
-    restore: Literal["model", "store", "whatsapp", "sms", "call"] | None = None
+    fail: Part | None = None
+    restore: Part | None = None
     to: str | None = None
-    code: int | Literal["stuck", "lost", "unknown"] | None = None
+    code: int | Literal["stuck", "lost", "unknown", "busy", "rejects"] | None = None
 
     expect: Matches = ()
     never: Matches = ()

@@ -5,12 +5,13 @@ from collections import deque
 from collections.abc import Callable, Collection
 from contextlib import ExitStack, suppress
 from datetime import UTC, datetime, timedelta
+from email.message import EmailMessage
 from pathlib import Path
 from typing import Any, Self
 
 from app.home import make_home, open_store
 from app.importing import import_people
-from app.sandbox import cast, vertex_api
+from app.sandbox import cast, mail, vertex_api
 from app.sandbox.loopback import on_loopback
 from app.sandbox.network import Form, Network, Traffic
 from app.sandbox.phones import Phones
@@ -29,6 +30,7 @@ from policy.people import Language, Person, Role
 from webhooks import polling
 
 PUBLIC_URL = "https://kinward.example"
+EMAIL_FROM = "family@kinward.example"
 UNPACED = {"whatsapp": 1e6, "sms": 1e6, "call": 1e6}
 
 
@@ -63,15 +65,22 @@ class Stage(ExitStack):
             self.callback(self.vertex.released.set)
             settings |= {"google_cloud_project": vertex_api.PROJECT}
             settings |= {"vertex_api_url": self.vertex.url}
+        self.mailbox = mail.Mailbox(self._hear_mail)
+        outside = {
+            "smtp_url": self.enter_context(mail.serving(self.mailbox)),
+            "email_from": EMAIL_FROM,
+        }
         self.reading_takes = timedelta()
         """How long the readers take over each message that comes from now on."""
         self._read_at: dict[str, datetime] = {}
         self._being_read: set[Wake] = set()
+        self._uploaded: set[Path] = set()
+        self._uploading = False
         self.receipts: list[Body] = []
         self.people: list[Person] = []
         home = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="kinward-stage-")))
         self.settings = cast.sandbox_settings(
-            home, PUBLIC_URL, self.network, **({"rates": UNPACED} | settings)
+            home, PUBLIC_URL, self.network, **({"rates": UNPACED} | outside | settings)
         )
         signer = make_home(self.settings)
         if store is None:
@@ -120,6 +129,7 @@ class Stage(ExitStack):
             while self.pools.jobs:
                 with suppress(Unavailable):
                     self.pools.jobs.popleft()()
+        self._look_in_folder()
         self.clock.now += timedelta(milliseconds=1)
 
     def wait(self, time: timedelta) -> None:
@@ -173,9 +183,22 @@ class Stage(ExitStack):
         answer = self.client.post(url.removeprefix(PUBLIC_URL), data=form, headers=headers)
         return answer.status_code, answer.text
 
+    def _hear_mail(self, recipient: str, letter: EmailMessage) -> None:
+        files = ", ".join(part.get_filename("") for part in letter.iter_attachments())
+        text = f"{letter['Subject']} ({files})"
+        self.network.seen.append(Traffic("email", recipient, text, self.clock()))
+
+    def _look_in_folder(self) -> None:
+        folder = self.settings.home / "uploads"
+        for path in sorted(set(folder.glob("*/*")) - self._uploaded) if self._uploading else ():
+            self._uploaded.add(path)
+            self.network.seen.append(Traffic("upload", "folder", path.name, self.clock()))
+        self._uploading = False
+
     def _watch(self, receipt: Receipt) -> None:
         body = receipt.content
         self.receipts.append(body)
+        self._uploading |= body.get("act", {}).get("type") == "upload"
         if body["kind"] == "task_opened":
             known = {person.id: person for person in self.people}
             owner, subject = known.get(body["owner"]), known.get(body["subject"])

@@ -60,6 +60,7 @@ def create_api(vertex: Vertex) -> Flask:
         if model not in vertex.models:
             return _error("retired")
         subject = base64.urlsafe_b64decode(files[0]["data"]) if files else facts["text"]
+        subject = facts["text"] if "tried" in facts and facts["text"] else subject
         answer = None if vertex.down else vertex.answers.get(subject)
         if answer is None:
             return _error("absent")
@@ -67,6 +68,8 @@ def create_api(vertex: Vertex) -> Flask:
             vertex.released.wait(60)
         if answer.fails in _ERRORS:
             return _error(answer.fails)
+        if "tried" in facts:
+            return _propose(model, answer, facts)
         if "into" in facts:
             words = answer.translations.get(_LANGUAGES[facts["into"]])
             return _reply(model, {"translation": words}, None) if words else _error("absent")
@@ -74,6 +77,18 @@ def create_api(vertex: Vertex) -> Flask:
         return _reply(model, answer.model_dump(mode="json", include=set(asked)), answer.fails)
 
     return app
+
+
+def _propose(model: str, answer: ModelAnswer, facts: dict[str, str]) -> ResponseReturnValue:
+    """A script cannot know ids, so it gives a person's name, and "latest" for a document."""
+    proposal = next(iter(answer.proposals[len(json.loads(facts["tried"])) :]), {"action": "done"})
+    if isinstance(proposal, str):
+        return _error(proposal) if proposal in _ERRORS else _reply(model, {}, proposal)
+    people = {each["name"]: each["id"] for each in json.loads(facts["people"])}
+    papers = [each["id"] for each in json.loads(facts["documents"])]
+    ids = {"person": people, "document": {"latest": papers[0]} if papers else {}}
+    given = {name: ids.get(name, {}).get(value, value) for name, value in proposal.items()}
+    return _reply(model, given, answer.fails)
 
 
 def _either(fields: dict[str, Any], *names: str) -> Any:

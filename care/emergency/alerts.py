@@ -6,7 +6,7 @@ from care.emergency.record import Emergency, change, current, plus
 from care.engine import grants, questions
 from care.engine.turn import WRITTEN, Slots, Turn
 from care.records.stay import Stay
-from policy.conditions import WITHHELD
+from policy.conditions.messages import WITHHELD
 from policy.handsets import Sender, in_india
 from policy.people import Person, Purpose, Role
 from policy.timings import minutes
@@ -117,11 +117,13 @@ def _alert_for(turn: Turn, emergency: Emergency, person: Person) -> tuple[str, S
 
 
 def _brief(turn: Turn, person: Person) -> str:
+    """The same link in each alert, while it has plenty of time left."""
     emergency = current(turn)
-    if person.id not in emergency.links or turn.now - emergency.opened_at > BRIEF_LASTS / 2:
-        grant = grants.issue(turn, BRIEF, BRIEF_LASTS, subject=emergency.id, holder=person.id)
-        emergency = change(turn, links=emergency.links | {person.id: grant.id})
-    return emergency.links[person.id]
+    grant = emergency.links.get(person.id)
+    if not (grant and grant.is_for(person) and grant.good(turn.now + BRIEF_LASTS / 2)):
+        grant = grants.issue(turn, BRIEF, BRIEF_LASTS, subject=emergency.id, holder=person)
+        change(turn, links=emergency.links | {person.id: grant})
+    return grant.id
 
 
 def prompt(turn: Turn, person: Person, ring: bool = False) -> None:

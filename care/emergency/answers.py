@@ -31,6 +31,8 @@ def _hear_answer(turn: Turn, event: Answered | AnsweredLate) -> bool:
     emergency, person = real(turn), turn.person(event.question.message.to)
     if emergency is None or person is None or event.question.about != emergency.id:
         return False
+    if person.suspended:
+        return False
     _act(turn, person, event.sender, event.option)
     return True
 
@@ -48,6 +50,8 @@ def _hear_message(turn: Turn, event: MessageReceived) -> bool:
         return False
     ways = {option: phrases.ways_to_say(option) for option in (*alerts.WORDS, "im_fine")}
     said = [] if event.late or event.forwarded else phrases.named(event.text, ways)
+    if event.late and not event.spoken:
+        return False  # its words were dealt with when it first came
     if said and (person.role is Role.ELDER or said != ["im_fine"]):
         for option in said:
             if any_open(turn):

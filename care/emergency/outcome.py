@@ -116,7 +116,7 @@ def _hear_answer(turn: Turn, event: Answered) -> None:
                 turn,
                 teller,
                 "who_is_admitted",
-                {"choices": questions.numbered(elders)},
+                {"choices": ",".join(elders)},
                 topic="who_is_admitted",
                 about=question.about,
                 lasts=ANSWER_WITHIN,

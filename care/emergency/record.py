@@ -7,6 +7,7 @@ from care.engine.agenda import pressing
 from care.engine.events import Event, Inbound
 from care.engine.turn import Turn
 from ledger.records import Record, Value, stamp
+from policy.grants import Grant
 from policy.places import Point
 
 OPEN_EMERGENCIES = "emergencies"
@@ -42,7 +43,7 @@ class Emergency(Record):
     """When each handset was last told to call an ambulance."""
     pin: Point | None = None
     pin_by: str | None = None
-    links: dict[str, str] = {}  # noqa: RUF012
+    links: dict[str, Grant] = {}  # noqa: RUF012
     """Each relative's grant to the brief."""
 
     rung: int = 0

@@ -35,7 +35,7 @@ def _answer_call(turn: Turn, event: CallReceived) -> None:
 
 
 def _hear_message(turn: Turn, event: MessageReceived) -> None:
-    if not _is_elder(turn, event.sender):
+    if not _is_elder(turn, event.sender) or (event.late and not event.spoken):
         return
     checks = _checks(turn, event.sender)
     clear = bool(event.reading and event.reading.clear)

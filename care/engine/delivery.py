@@ -11,6 +11,7 @@ from care.engine.effects import (
     EffectReported,
     LeaseRenewed,
     Outgoing,
+    Settled,
     Undelivered,
 )
 from care.engine.events import KeyPressed
@@ -18,7 +19,7 @@ from care.engine.lane import Lane
 from care.engine.questions import Question
 from care.engine.turn import Turn
 from policy.catalogue import catalogue
-from policy.effects import Outcome, Progress, Remedy
+from policy.effects import Message, Outcome, Progress, Remedy
 from policy.handsets import Channel
 
 MOST_ATTEMPTS = 6
@@ -33,7 +34,7 @@ _CHECKS = {
 
 
 def _waits(outgoing: Outgoing) -> tuple[timedelta, ...]:
-    effect = outgoing.effect
+    effect = outgoing.message
     if outgoing.handed_on or effect.channel is Channel.LINE:
         return ()
     if outgoing.progress is Progress.UNKNOWN:
@@ -52,12 +53,16 @@ def _watch(turn: Turn, outgoing: Outgoing) -> None:
 
 def is_moot(turn: Turn, outgoing: Outgoing) -> bool:
     """A question that has been answered or withdrawn is not worth delivering."""
-    question = turn.get(Question, outgoing.effect.question)
-    return outgoing.effect.question is not None and not (question and question.live)
+    id = outgoing.effect.question if isinstance(outgoing.effect, Message) else None
+    question = turn.get(Question, id)
+    return id is not None and not (question and question.live)
 
 
 def undelivered(turn: Turn, outgoing: Outgoing, cause: Cause, final: bool) -> None:
-    effect = outgoing.effect
+    effect = outgoing.message
+    if effect.asked and final:
+        turn.tell(Settled(effect=outgoing.id, about=outgoing.about, result="failed", why=cause))
+        return
     turn.tell(
         Undelivered(
             entry=effect.entry, to=effect.to, about=outgoing.about, cause=cause, final=final
@@ -67,24 +72,24 @@ def undelivered(turn: Turn, outgoing: Outgoing, cause: Cause, final: bool) -> No
 
 def _fall_back(turn: Turn, outgoing: Outgoing, cause: Cause, left: tuple[Channel, ...]) -> None:
     if left:
-        turn.propose(outgoing.effect.but(channel=left[0], then=left[1:]), outgoing.about)
+        turn.propose(outgoing.message.but(channel=left[0], then=left[1:]), outgoing.about)
     undelivered(turn, outgoing, cause, final=not left)
 
 
 def _again(turn: Turn, outgoing: Outgoing, wait: float = 0, **changes: object) -> None:
     due = turn.now + timedelta(seconds=wait) if wait else None
-    effect = outgoing.effect.but(**changes)
+    effect = outgoing.message.but(**changes)
     turn.propose(effect, outgoing.about, attempt=outgoing.attempt + 1, due=due)
 
 
 def _remedy(turn: Turn, outgoing: Outgoing, outcome: Outcome) -> None:
-    left, attempt = outgoing.effect.then, outgoing.attempt
+    left, attempt = outgoing.message.then, outgoing.attempt
     match outcome.remedy:
         case Remedy.BACK_OFF if attempt < MOST_ATTEMPTS and not (outgoing.urgent and left):
             _again(turn, outgoing, 2**attempt if outgoing.urgent else 5 * 4**attempt)
         case Remedy.RETRY_ONCE if attempt == 1 and not (outgoing.urgent and left):
             _again(turn, outgoing)
-        case Remedy.TEMPLATE if not outgoing.effect.window_shut:
+        case Remedy.TEMPLATE if not outgoing.message.window_shut:
             _again(turn, outgoing, window_shut=True)
         case Remedy.CALL:
             _fall_back(turn, outgoing, "failed", tuple(c for c in left if c is Channel.CALL))
@@ -112,14 +117,16 @@ def _advance(turn: Turn, outgoing: Outgoing, outcome: Outcome) -> None:
     match outcome.progress:
         case Progress.CONFIRMED:
             turn.save(outgoing.but(due=None))
-            tasks.end_task(turn, tasks.task_id(turn, "undelivered", outgoing.effect.to), "moot")
+            if outgoing.message.asked:
+                turn.tell(Settled(effect=outgoing.id, about=outgoing.about, result="matched"))
+            tasks.end_task(turn, tasks.task_id(turn, "undelivered", outgoing.message.to), "moot")
         case Progress.FAILED:
             if _hand_on(turn, outgoing):
                 _remedy(turn, outgoing, outcome)
         case Progress.UNANSWERED:
             if _hand_on(turn, outgoing):
-                _fall_back(turn, outgoing, "unanswered", outgoing.effect.then)
-        case Progress.UNKNOWN if outgoing.urgent and outgoing.effect.channel is not Channel.LINE:
+                _fall_back(turn, outgoing, "unanswered", outgoing.message.then)
+        case Progress.UNKNOWN if outgoing.urgent and outgoing.message.channel is not Channel.LINE:
             if _hand_on(turn, outgoing):
                 _resend(turn, outgoing)
         case _:
@@ -131,7 +138,7 @@ def _resend(turn: Turn, outgoing: Outgoing) -> None:
     if outgoing.attempt == 1:
         _again(turn, outgoing)
     else:
-        _fall_back(turn, outgoing, "unknown", outgoing.effect.then)
+        _fall_back(turn, outgoing, "unknown", outgoing.message.then)
 
 
 def _hear_report(turn: Turn, event: EffectReported) -> None:
@@ -160,7 +167,7 @@ def _come_due(turn: Turn, event: EffectDue) -> None:
     elif _hand_on(turn, outgoing):
         # What may never have left is not sent again unasked. What is stuck goes another way.
         stuck = outgoing.progress is Progress.ACCEPTED
-        _fall_back(turn, outgoing, "unknown", outgoing.effect.then if stuck else ())
+        _fall_back(turn, outgoing, "unknown", outgoing.message.then if stuck else ())
 
 
 def _renew(turn: Turn, event: LeaseRenewed) -> None:
@@ -174,9 +181,13 @@ def _hear_refusal(turn: Turn, event: EffectRefused) -> None:
     if outgoing is None:
         return
     turn.save(outgoing.but(progress=Progress.FAILED, due=None, handed_on=True))
-    effect, entries = outgoing.effect, catalogue().entries
+    effect, entries = outgoing.message, catalogue().entries
     minimal = entries[effect.entry].minimal if effect.entry in entries else None
-    if event.about_wording and minimal:
+    if effect.asked:
+        turn.tell(
+            Settled(effect=outgoing.id, about=outgoing.about, result="refused", why=event.rule)
+        )
+    elif event.about_wording and minimal:
         slots = {name: effect.slots.get(name, "") for name in entries[minimal].slots}
         turn.propose(effect.but(entry=minimal, slots=slots, part=None), outgoing.about)
     else:

@@ -8,15 +8,16 @@ from typing import Protocol
 
 import structlog
 
-from care.engine.clearance import Clearance, Surroundings
+from care.engine.clearance import Clearance
 from care.engine.draft import Draft
 from care.engine.effects import LEASE, EffectEvent, EffectReported, LeaseRenewed, Outgoing
 from care.engine.pools import SENDING, Pools
 from care.engine.service import Clock, ServiceCache
 from care.engine.state import State
+from care.engine.surroundings import Surroundings
 from ledger.store import Store
 from policy import gate
-from policy.effects import Outcome, Progress, Remedy
+from policy.effects import Message, Outcome, Progress, Remedy
 from policy.gate import Permit
 from policy.handsets import Channel
 from policy.situation import Situation
@@ -38,6 +39,16 @@ class Courier(Protocol):
 
     def check(self, situation: Situation, provider_id: str | None, since: datetime) -> Outcome:
         """Ask what became of a message."""
+
+
+class Performer(Protocol):
+    """Carries out one type of effect that is not a message."""
+
+    def perform(self, permit: Permit) -> Outcome:
+        """If it is sure that nothing was done, an unknown outcome's remedy is to back off."""
+
+    def read_back(self, situation: Situation) -> Outcome:
+        """Confirmed, failed as `MISMATCHED`, or unknown."""
 
 
 @dataclass
@@ -67,6 +78,8 @@ class Dispatcher:
         self._report = report
         self._opt_out = opt_out
         self._held: dict[str, _Lease] = {}
+        self.performers: dict[str, Performer] = {}
+        """By type of effect. One that is not here is not configured."""
 
     def dispatch(self, draft: Draft) -> str | None:
         """Perform what a draft has just committed. Returns what to say to a waiting caller."""
@@ -76,7 +89,7 @@ class Dispatcher:
                 situation = draft.around.situation(
                     outgoing.effect, draft.state, draft.service, draft.now
                 )
-                if outgoing.effect.channel is Channel.LINE:
+                if outgoing.on_the_line:
                     spoken.append((outgoing, situation))
                     continue
                 self._held[outgoing.id] = _Lease(outgoing, draft.now)
@@ -96,7 +109,7 @@ class Dispatcher:
         permit = gate.permit(self._clearance.rules, outgoing.id, situation)
         if isinstance(permit, Permit):
             return permit
-        refusal = self._clearance.refusal(outgoing, permit.rule, permit.about_wording)
+        refusal = self._clearance.refusal(outgoing, permit)
         self._report(outgoing.chain, refusal)
         return None
 
@@ -105,12 +118,20 @@ class Dispatcher:
             if self._clock() - situation.now > JUST_COMMITTED:
                 situation = self._read_afresh(outgoing)
             if permit := self._permit(outgoing, situation):
-                outcome = self._courier.send(permit)
+                outcome = self._perform(permit)
                 self._heard(outgoing, outcome)
                 if outcome.remedy is Remedy.OPTED_OUT:
                     self._opt_out(permit.address, outgoing.id)
         finally:
             del self._held[outgoing.id]  # if anything raised, the lease runs out
+
+    def _perform(self, permit: Permit) -> Outcome:
+        effect = permit.situation.effect
+        if isinstance(effect, Message):
+            return self._courier.send(permit)
+        if effect.type not in self.performers:
+            return Outcome(progress=Progress.FAILED, code="not_configured")
+        return self.performers[effect.type].perform(permit)
 
     def _speak(self, spoken: list[tuple[Outgoing, Situation]]) -> str:
         permits = [(outgoing, self._permit(outgoing, situation)) for outgoing, situation in spoken]
@@ -124,7 +145,10 @@ class Dispatcher:
     def _check(self, outgoing: Outgoing) -> None:
         since = outgoing.dispatched_at or self._clock()
         situation = self._read_afresh(outgoing)
-        outcome = self._courier.check(situation, outgoing.provider_id, since)
+        if isinstance(outgoing.effect, Message):
+            outcome = self._courier.check(situation, outgoing.provider_id, since)
+        else:
+            outcome = self.performers[outgoing.effect.type].read_back(situation)
         if outcome.progress.follows(outgoing.progress):
             self._heard(outgoing, outcome)
 

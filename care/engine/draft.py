@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from care.engine.agenda import Pending
-from care.engine.clearance import Clearance, Surroundings
+from care.engine.clearance import Clearance
 from care.engine.effects import EffectEvent
 from care.engine.events import Event, Inbound, KeyPressed
 from care.engine.lane import Lane
 from care.engine.service import Service
 from care.engine.state import State
+from care.engine.surroundings import Surroundings
 from care.engine.turn import Turn
 from ledger.chain import Ledger
 from ledger.receipts import Body
@@ -61,7 +62,7 @@ class Draft:
             turn.line = event.sender
         turn.tell(event)
         self._settle(turn)
-        spoke = any(outgoing.effect.channel is Channel.LINE for outgoing in turn.leased)
+        spoke = any(outgoing.on_the_line for outgoing in turn.leased)
         if isinstance(event, KeyPressed) and not spoke:
             turn.send(event.sender, "key_noted")
             self._settle(turn)

@@ -6,15 +6,17 @@ from typing import Any, Literal
 from care.engine.agenda import Due
 from care.engine.events import Event
 from ledger.store import Ref
-from policy.effects import Effect, Outcome, Progress
+from policy.effects import Effect, Message, Outcome, Progress
+from policy.handsets import Channel
 
 LEASE = timedelta(seconds=10)
 
+Result = Literal["matched", "mismatched", "not_established", "refused", "failed", "unknown"]
 Cause = Literal["refused", "failed", "dead", "unknown", "unanswered", "no_channel"]
 
 
 class Outgoing(Due):
-    """One attempt by one channel. A retry or a fallback is another, with an id of its own."""
+    """A message's retry or fallback is another of these. Anything else keeps its id throughout."""
 
     kind = "effect"
 
@@ -34,6 +36,21 @@ class Outgoing(Due):
     @property
     def live(self) -> bool:
         return False
+
+    @property
+    def message(self) -> Message:
+        if not isinstance(self.effect, Message):
+            raise TypeError("not a message")
+        return self.effect
+
+    @property
+    def what(self) -> str:
+        """A message's entry, or else the effect's type."""
+        return self.effect.entry if isinstance(self.effect, Message) else self.effect.type
+
+    @property
+    def on_the_line(self) -> bool:
+        return isinstance(self.effect, Message) and self.effect.channel is Channel.LINE
 
     def event(self) -> Event:
         return EffectDue(effect=self.id)
@@ -68,12 +85,36 @@ class EffectReported(EffectEvent):
 class EffectRefused(EffectEvent):
     kind = "effect_refused"
 
-    entry: str
+    what: str
     to: str | None = None
     rule: str
     rules: str
     """The hash of the rules file."""
     about_wording: bool = False
+
+
+class ApprovalNeeded(EffectEvent):
+    kind = "approval_needed"
+
+    what: str
+    rule: str
+    rules: str
+
+
+class Settled(Event):
+    """Tells lanes how an effect that someone asked for has ended."""
+
+    kind = "settled"
+
+    effect: str
+    about: str | None
+    result: Result
+    why: str | None = None
+    """The rule that refused it, or the provider's code."""
+    answer: dict[str, Any] | None = None
+
+    def facts(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude={"answer"}, exclude_none=True)
 
 
 class Undelivered(Event):

@@ -9,7 +9,17 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
-from care.engine import delivery, grants, net, questions, tasks, templates
+from care.engine import (
+    acts,
+    approvals,
+    delivery,
+    enacting,
+    grants,
+    net,
+    questions,
+    tasks,
+    templates,
+)
 from care.engine.agenda import Queue, Wake
 from care.engine.clearance import Clearance
 from care.engine.dispatch import Courier, Dispatcher
@@ -21,11 +31,10 @@ from care.engine.lane import Lane
 from care.engine.pools import SENDING, Pools
 from care.engine.readings import Reader, Readings, wakes_for
 from care.engine.rounds import Round
-from care.engine.service import Clock, ServiceCache, is_shared
+from care.engine.service import Clock, Service, ServiceCache, is_shared
 from care.engine.wakes import LocalWakes, Waker
 from ledger.chain import Ledger, attempts
 from ledger.errors import Conflict
-from policy.timings import Timings
 
 T = TypeVar("T")
 
@@ -52,13 +61,13 @@ class Engine:
         clearance: Clearance,
         courier: Courier,
         reader: Reader,
-        timings: Timings,
+        service: Service,
         pools: Pools,
         clock: Clock,
     ) -> None:
         self.ledger = ledger
         self.clock = clock
-        self.service = ServiceCache(ledger.store, clock, timings, courier.channels)
+        self.service = ServiceCache(ledger.store, clock, service)
         self.wake_here = LocalWakes(pools, self.work)
         self.wake: Waker = self.wake_here
         self._readings = Readings(ledger, reader, clock)
@@ -73,8 +82,8 @@ class Engine:
             self._report,
             self.intake.opt_out,
         )
-        mechanisms = (delivery.LANE, questions.LANE, tasks.LANE, grants.LANE, templates.LANE)
-        self._lane = Lane(*mechanisms, *lanes, net.LANE)
+        mechanisms = (acts, delivery, questions, approvals, enacting, tasks, grants, templates)
+        self._lane = Lane(*(each.LANE for each in mechanisms), *lanes, net.LANE)
         self._clearance = clearance
         self._pools = pools
         self._seats: WeakValueDictionary[str, _Seat] = WeakValueDictionary()

@@ -7,6 +7,7 @@ from care.engine.lane import Lane
 from care.engine.turn import Refused, Turn
 from ledger.store import Ref
 from policy.grants import ID_LENGTH, Grant
+from policy.people import Person
 
 
 class GrantRequested(Event):
@@ -33,17 +34,22 @@ class GrantUsed(Event):
 
 
 def issue(
-    turn: Turn, scope: str, lasts: timedelta, subject: str | None = None, holder: str | None = None
+    turn: Turn,
+    scope: str,
+    lasts: timedelta,
+    subject: str | None = None,
+    holder: Person | None = None,
 ) -> Grant:
     grant = Grant(
         id=turn.new_id(ID_LENGTH),
         chain=turn.chain,
         scope=scope,
         subject=subject,
-        holder=holder,
+        holder=holder and holder.id,
+        address=holder and holder.phone,
         expires=turn.now + lasts,
     )
-    turn.note("grant_issued", grant=grant.id, scope=scope, holder=holder)
+    turn.note("grant_issued", grant=grant.id, scope=scope, holder=grant.holder)
     return turn.save(grant)
 
 
@@ -57,7 +63,7 @@ def _use(turn: Turn, event: GrantUsed) -> None:
         raise Refused("This link has expired, or has already been used.")
     if event.trade_for:
         turn.save(grant.but(revoked=True))
-        grant = issue(turn, event.trade_for, event.lasts, grant.subject, grant.holder)
+        grant = issue(turn, event.trade_for, event.lasts, grant.subject, turn.person(grant.holder))
     turn.result = grant
 
 

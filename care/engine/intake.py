@@ -80,6 +80,10 @@ class Intake:
             if self._store([], before, _heard(before, sender, None), row):
                 return
 
+    def leave(self, id: str, chain: str, event: Event, origin: str) -> None:
+        """Store an event that came by no handset, once for each id. Each origin keeps its order."""
+        self._store([self._readings.pending(id, chain, event, urgent=False).but(sender=origin)])
+
     def opt_out(self, address: str, cause: str) -> None:
         """The provider says that this handset has opted out, which we must have missed."""
         sender = Sender(address=address, channel=Channel.SMS, at=self._clock())

@@ -7,7 +7,7 @@ from functools import cache, reduce
 
 import structlog
 
-from agents.gemini import Audio, Gemini
+from agents.gemini import Attachment, Gemini
 from agents.translation import translate
 from agents.triage import AUDIO_TYPES, triage
 from agents.whisper import Whisper
@@ -23,6 +23,7 @@ from policy import phrases
 from policy.catalogue import catalogue
 from policy.handsets import Handset
 from policy.people import Language, Person, Purpose, Role
+from policy.proposals import sensitive
 from policy.readings import File, Reading, attached, words_in
 from policy.redflags import Level, screen
 
@@ -109,12 +110,12 @@ class Listener:
         except OSError:  # a full disk must not stop us hearing her
             log.exception("blob_not_kept", chain=chain)
             file = file.but(fault="not_kept")
-        audio = Audio(file.type, data)
+        audio = Attachment(file.type, data)
         heard = self._hear(audio, gemini, speakers, caption) if file.spoken else Reading()
         return heard.but(files=(file,))
 
     def _hear(
-        self, audio: Audio, gemini: Gemini | None, speakers: list[Person], caption: str
+        self, audio: Attachment, gemini: Gemini | None, speakers: list[Person], caption: str
     ) -> Reading:
         first = Reading()
         if gemini and audio.type in AUDIO_TYPES:
@@ -140,6 +141,8 @@ def _needs_triage(message: MessageReceived) -> bool:
     text = message.text
     if message.button or message.verdict.level is Level.EMERGENCY:
         return False
+    if sensitive(text):
+        return False  # it goes to an approver before any model
     if len(text) > phrases.LONGEST:
         return True
     return not all(

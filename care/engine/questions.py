@@ -164,11 +164,6 @@ def ask(
         turn.propose(message.but(channel=Channel.CALL, then=()), about)
 
 
-def numbered(names: dict[str, str]) -> str:
-    """Options that are not the catalogue's, as a slot shows them."""
-    return ", ".join(f"{number}. {name}" for number, name in enumerate(names.values(), start=1))
-
-
 def open_for(turn: Turn, address: str) -> list[Question]:
     return [question for question in turn.all(Question) if question.address == address]
 

@@ -3,7 +3,7 @@
 import threading
 import zlib
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
 from care.engine.state import State
@@ -39,23 +39,23 @@ def is_shared(chain: str) -> bool:
 class Service:
     """Read-only."""
 
-    records: State
-    staff: tuple[Person, ...]
-    """In on-call order."""
     timings: Timings
     channels: frozenset[Channel]
     """Those that are configured."""
+    model_budget: int | None = None
+    """The tokens that a household's cases may use in a day. None if there is no model."""
+    records: State = field(default_factory=State)
+    staff: tuple[Person, ...] = ()
+    """In on-call order."""
 
 
 class ServiceCache:
     """Another process's change shows within `FRESH_FOR`, and this one's at once."""
 
-    def __init__(
-        self, store: Store, clock: Clock, timings: Timings, channels: frozenset[Channel]
-    ) -> None:
+    def __init__(self, store: Store, clock: Clock, service: Service) -> None:
         self._store = store
         self._clock = clock
-        self._service = Service(State(), (), timings, channels)
+        self._service = service
         self._seen: tuple[Head, list[Stored]] | None = None
         self._checked: datetime | None = None
         self._lock = threading.Lock()
@@ -79,9 +79,7 @@ class ServiceCache:
             if (head, rota) != self._seen:
                 records = State([*self._store.live(SERVICE_CHAIN), *rota])
                 staff = tuple(map(Person.parse, rota))
-                self._service = Service(
-                    records, staff, self._service.timings, self._service.channels
-                )
+                self._service = replace(self._service, records=records, staff=staff)
             self._seen, self._checked = (head, rota), now
         finally:
             self._lock.release()

@@ -17,7 +17,7 @@ from care.engine.state import State
 from ledger.receipts import Body
 from ledger.records import Record, stamp
 from policy.catalogue import catalogue
-from policy.effects import Message
+from policy.effects import Effect, Message
 from policy.grants import spell
 from policy.handsets import Channel, Sender
 from policy.people import Person, Role
@@ -157,22 +157,22 @@ class Turn:
 
     def propose(
         self,
-        effect: Message,
+        effect: Effect,
         about: str | None = None,
         *,
         attempt: int = 1,
         due: datetime | None = None,
-    ) -> None:
-        """Ask for an effect. Whether it happens is the gate's to say."""
-        entry = catalogue().entries.get(effect.entry)
-        self.proposed.append(
-            Outgoing(
-                id=self.new_id(),
-                chain=self.chain,
-                effect=effect,
-                about=about,
-                urgent=bool(entry and entry.urgent),
-                attempt=attempt,
-                due=due,
-            )
+    ) -> str:
+        """Ask for an effect, and get its id. Whether it happens is the gate's to say."""
+        entry = catalogue().entries.get(effect.entry) if isinstance(effect, Message) else None
+        outgoing = Outgoing(
+            id=self.new_id(),
+            chain=self.chain,
+            effect=effect,
+            about=about,
+            urgent=bool(entry and entry.urgent),
+            attempt=attempt,
+            due=due,
         )
+        self.proposed.append(outgoing)
+        return outgoing.id

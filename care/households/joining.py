@@ -71,7 +71,7 @@ def _agree(turn: Turn, sender: Sender, held: dict[str, Any] | None = None) -> No
         turn,
         sender,
         "who_agrees",
-        {"choices": questions.numbered(names)},
+        {"choices": ",".join(names)},
         topic="who_agrees",
         about="join",
         lasts=INVITATION_LASTS,
@@ -92,7 +92,7 @@ def _hear_keyword(turn: Turn, event: Opted) -> None:
     here = turn.speakers(event.sender)
     for person in here:
         turn.save(person.but(reach="stopped" if event.keyword == "stop" else "ok"))
-    waiting = [person for person in here if not person.on_board]
+    waiting = [person for person in here if not (person.on_board or person.suspended)]
     if event.keyword == "stop":
         for question in questions.open_for(turn, event.sender.address):
             if question.topic in ("join", "who_agrees", "reason"):
@@ -123,7 +123,10 @@ def _hear_message(turn: Turn, event: MessageReceived) -> bool:
         return True
     if any(person.on_board for person in here):
         return False
-    if here and not event.late:
+    if any(person.suspended for person in here):
+        if not event.late:
+            turn.send(event.sender, "suspended")
+    elif here and not event.late:
         _invite(turn, here, event.sender, event.model_dump(mode="json"))
     return True
 

@@ -15,8 +15,6 @@ from care.engine.turn import Refused, Turn
 from care.households.matching import Listed, Mismatch, Ranks, match, ranks, same_birth
 from care.records.medical import MedicalRecord, adding, gist, redosed, texts
 from ledger.records import Record
-from ledger.store import Ref
-from policy.grants import Grant
 from policy.limits import HOUSEHOLD_PEOPLE
 from policy.people import Household, Person, Role
 
@@ -37,16 +35,12 @@ class PeopleListed(Event):
 
 
 class NumberGivenUp(Event):
-    """What was sent to someone's old number must be of no use to whoever has it next."""
+    """What was asked of someone's old number must not be answered by whoever has it next."""
 
     kind = "number_given_up"
 
     person: str
     address: str
-    grants: tuple[str, ...] = ()
-
-    def needs(self) -> tuple[Ref, ...]:
-        return tuple(map(Grant.named, self.grants))
 
 
 class Unchanged(Refused):
@@ -230,11 +224,4 @@ def _withdraw_questions(turn: Turn, event: NumberGivenUp) -> None:
             questions.withdraw(turn, question.about, event.address)
 
 
-def _give_up_number(turn: Turn, event: NumberGivenUp) -> None:
-    _withdraw_questions(turn, event)
-    for id in event.grants:
-        if (grant := turn.get(Grant, id)) and grant.holder == event.person:
-            turn.save(grant.but(revoked=True))
-
-
-LANE = Lane(_list, _give_up_number)
+LANE = Lane(_list, _withdraw_questions)

@@ -38,7 +38,7 @@ def _ask_which(turn: Turn, event: MessageUnplaced) -> None:
         turn,
         event.sender,
         "which_household_now" if emergency else "which_household",
-        {"choices": questions.numbered(names)},
+        {"choices": "; ".join(f"{n}. {name}" for n, name in enumerate(names.values(), start=1))},
         topic=TOPIC,
         about=TOPIC,
         lasts=min([WAIT_IN_DANGER if danger else WAIT, *deadlines]),

@@ -3,15 +3,10 @@
 import re
 from datetime import date, datetime
 
-from ledger.records import Record, Value
+from ledger.records import Record
+from policy.facts import Fact
 
 _DOSE = re.compile(r"(?<![\w.,])\d[\d.,/]* ?(?=(?:mg|mcg|g|ml|iu|units?)\b)")
-
-
-class Fact(Value):
-    text: str
-    source: str
-    at: datetime
 
 
 Facts = tuple[Fact, ...] | None

@@ -1,8 +1,10 @@
 """Decides each message that no other lane has claimed, and gives it at most one reply."""
 
+from care.engine import tasks
 from care.engine.events import MessageReceived
 from care.engine.lane import Lane
 from care.engine.turn import Turn
+from care.records.case import PassedOn
 from care.routine import habits
 from care.routine.check_ins import check_in
 from care.routine.passing_on import LISTEN, LOOK, QUESTION, annotate, helpers, pass_on
@@ -22,7 +24,7 @@ def _hear(turn: Turn, event: MessageReceived) -> None:
         return
     reply = _decide(turn, speakers, event)
     # The emergency lane asks her about a note that is unclear, and answers during an emergency.
-    answered = any(each.urgent and each.effect.to == speakers[0].id for each in turn.proposed)
+    answered = any(each.urgent and each.message.to == speakers[0].id for each in turn.proposed)
     if reply and not event.late and not answered:
         turn.send(event.sender, reply)
 
@@ -45,10 +47,17 @@ def _decide(turn: Turn, speakers: list[Person], message: MessageReceived) -> str
         _learn(turn, speaker, message, said)
     if topic := _topic(speaker, message, intent):
         pass_on(turn, speaker, message, topic)
+        if topic == LOOK or intent is Intent.REQUEST:
+            _offer_as_case(turn, speaker, message, topic)
         return _handed_over(topic) if helpers(turn, speaker) else "nobody_to_ask"
     if intent is Intent.THANKS:
         return None
     return "check_in_noted" if speaker.role is Role.ELDER else "message_noted"
+
+
+def _offer_as_case(turn: Turn, speaker: Person, message: MessageReceived, topic: str) -> None:
+    if not message.unread:
+        turn.tell(PassedOn(message=message, task=tasks.task_id(turn, topic, speaker.id)))
 
 
 def _think_again(turn: Turn, speaker: Person, message: MessageReceived) -> None:
@@ -58,6 +67,8 @@ def _think_again(turn: Turn, speaker: Person, message: MessageReceived) -> None:
         return
     if before := _topic(speaker, message, said.intent()):
         annotate(turn, speaker, message, before)
+        if before == LOOK:
+            _offer_as_case(turn, speaker, message, before)
     elif message.reading and message.reading.intent and message.reading.intent.needs_a_person:
         if topic := _topic(speaker, message, message.reading.intent):
             pass_on(turn, speaker, message, topic)

@@ -48,7 +48,7 @@ class TwilioCourier:
         self.channels = frozenset(c for c in Channel if account.own_address(c) or c is Channel.LINE)
 
     def send(self, permit: Permit) -> Outcome:
-        channel = permit.situation.effect.channel
+        channel = permit.situation.message.channel
         request = {
             "to": wire_address(permit.address, channel),
             "from_": self._account.own_address(channel),
@@ -71,7 +71,7 @@ class TwilioCourier:
         return Outcome(progress=Progress.ACCEPTED, provider_id=sid)
 
     def answer(self, permits: Sequence[Permit]) -> str:
-        if any(permit.situation.effect.channel is Channel.LINE for permit in permits):
+        if any(permit.situation.message.channel is Channel.LINE for permit in permits):
             return self._twiml(permits)
         response = MessagingResponse()
         for permit in permits:
@@ -79,7 +79,7 @@ class TwilioCourier:
         return str(response)
 
     def check(self, situation: Situation, provider_id: str | None, since: datetime) -> Outcome:
-        call = situation.effect.channel is Channel.CALL
+        call = situation.message.channel is Channel.CALL
         resources = self._calls if call else self._messages
         try:
             found = resources(provider_id).fetch() if provider_id else self._find(situation, since)
@@ -91,7 +91,7 @@ class TwilioCourier:
 
     def _find(self, situation: Situation, since: datetime) -> Any:
         """Creating a message takes no idempotency key, so it is known by its time and words."""
-        channel = situation.effect.channel
+        channel = situation.message.channel
         if situation.handset is None:
             return None
         resources = self._calls if channel is Channel.CALL else self._messages
@@ -104,7 +104,7 @@ class TwilioCourier:
         return recent[-1] if recent else None
 
     def _text(self, situation: Situation) -> str:
-        return letters.texts(situation, self._link)[situation.effect.part or 0]
+        return letters.texts(situation, self._link)[situation.message.part or 0]
 
     def _message(self, permit: Permit) -> dict[str, Any]:
         situation = permit.situation
@@ -119,8 +119,8 @@ class TwilioCourier:
 
     def _twiml(self, permits: Sequence[Permit]) -> str:
         """Says each message in turn. A key can interrupt, and answers the last of them."""
-        *_, last = permits = sorted(permits, key=lambda p: bool(p.situation.effect.question))
-        effect = last.situation.effect
+        *_, last = permits = sorted(permits, key=lambda p: bool(p.situation.message.question))
+        effect = last.situation.message
         said = [words for p in permits for words in letters.speech(p.situation, self._link)]
         response = inside = VoiceResponse()
         listening = bool(last.situation.entry.options) or effect.channel is Channel.CALL

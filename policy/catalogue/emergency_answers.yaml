@@ -181,7 +181,7 @@ entries:
   who_is_admitted:
     purpose: alerts
     courtesy: true
-    slots: {choices: text}
+    slots: {choices: name_list}
     en: |
       Kinward needs to know who is in hospital. The elders at home are: {choices}.
       > Reply with the number.

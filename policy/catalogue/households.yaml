@@ -108,7 +108,7 @@ entries:
 
   who_agrees:
     purpose: service
-    slots: {choices: text}
+    slots: {choices: name_list}
     en: |
       This phone is shared, and each person agrees for themselves. Who is agreeing?
       The people on it are: {choices}.

@@ -6,14 +6,14 @@ from pathlib import Path
 import pytest
 
 from agents import triage as agent
-from agents.gemini import Audio
+from agents.gemini import Attachment
 from agents.triage import TRIAGE, triage
 from app.sandbox.script import ModelAnswer
 from app.sandbox.vertex_api import MODEL, PROJECT
 from policy.readings import Reading
 from policy.redflags import Level, Verdict
 
-NOTE = Audio("audio/ogg", b"OggS\xff\xfe\xfb")
+NOTE = Attachment("audio/ogg", b"OggS\xff\xfe\xfb")
 GRAVE = {"level": "emergency", "reason": "chest_pain"}
 
 

@@ -12,7 +12,8 @@ from care.engine.draft import Draft
 from care.engine.events import MessageReceived
 from care.engine.lane import Lane
 from care.engine.turn import Turn
-from policy.rules import Rules
+from policy import rulebook
+from policy.rules import Rule, Rules
 from tests.conftest import HOUSEHOLDS, NIGHT
 from tests.scenes import (
     ARUN,
@@ -33,8 +34,8 @@ from tests.scenes import (
 )
 from tests.test_conversations import FOLDER
 
-ALLOW_ALL = Rules(b"- {id: all, effect: message, then: ALLOW}")
-DENY_ALL = Rules(b"[]")
+ALLOW_ALL = Rules([Rule(id="all", effect="message", then="ALLOW")], "")
+DENY_ALL = Rules([], "")
 
 
 @pytest.mark.parametrize(
@@ -44,7 +45,7 @@ DENY_ALL = Rules(b"[]")
 def test_conversations_fail_under_a_gate_that_allows_or_denies_everything(
     monkeypatch, rules, script
 ):
-    monkeypatch.setattr(Rules, "shipped", lambda: rules)
+    monkeypatch.setattr("app.wiring.open_rules", lambda path: rules)
     with Performance.of(FOLDER / script) as performance:
         assert any(step.unmet for step in performance)
 
@@ -54,7 +55,7 @@ def test_a_refusal_is_receipted_with_its_rule_and_the_next_person_is_tried(stage
     write(stage, LAKSHMI, "I have chest pain")
     refusal = receipts(stage, "effect_refused")[0]
     assert (refusal["to"], refusal["rule"]) == (person(stage, RAVI).id, "stop-means-stop")
-    assert refusal["rules"] == Rules.shipped().digest
+    assert refusal["rules"] == rulebook.shipped().digest
     assert channels(stage, MEENA) == ["whatsapp", "call"]
     assert "may_not_contact" in topics(stage)
 

@@ -1,19 +1,18 @@
 from datetime import timedelta
 
 import pytest
-import yaml
 
 from care.engine.state import State
-from policy import conditions, gate
+from policy import conditions, gate, rulebook
 from policy.effects import Message
 from policy.grants import Grant
 from policy.handsets import Channel, Handset, Sender
 from policy.people import Person, Purpose, Role
-from policy.rules import Rules, Ruling
+from policy.rules import Rule, Rules, Ruling
 from policy.situation import Situation, address_of
 from tests.conftest import NIGHT
 
-RULES = Rules.shipped()
+RULES = rulebook.shipped()
 HOUR = timedelta(hours=1)
 
 
@@ -28,8 +27,8 @@ PEOPLE = [
     someone("unasked", Role.FAMILY, "+14"),
     someone("phoneless", Role.FAMILY, None).joining(NIGHT),
     someone("priya", Role.STAFF, "+919"),
-    Grant(id="g", chain="home", scope="brief", holder="arun", expires=NIGHT + HOUR),
-    Grant(id="old", chain="home", scope="brief", holder="arun", expires=NIGHT),
+    Grant(id="g", chain="home", scope="brief", holder="arun", address="+13", expires=NIGHT + HOUR),
+    Grant(id="old", chain="home", scope="brief", holder="arun", address="+13", expires=NIGHT),
 ]
 HER = Sender(address="+911", channel=Channel.WHATSAPP, at=NIGHT)
 
@@ -38,7 +37,9 @@ def situation(message, *records, **handset):
     home = State()
     home.changed = {record.ref: record for record in (*PEOPLE, *records)}
     address = address_of(message, home, State())
-    return Situation(message, home, State(), address and Handset(id=address, **handset), NIGHT)
+    return Situation(
+        message, home, State(), address and Handset(id=address, **handset), NIGHT, "home"
+    )
 
 
 def alert(to, entry="alert_hospital", **slots):
@@ -111,41 +112,24 @@ def test_denied(rule, case):
     assert gate.permit(RULES, "id", case)[:2] == (Ruling.DENY, rule)
 
 
-def rules_of(rules):
-    return Rules(yaml.safe_dump(rules).encode())
-
-
-@pytest.mark.parametrize("gone", [rule.id for rule in RULES.rules])
-def test_every_rule_is_needed(gone):
-    without = rules_of([rule.model_dump(mode="json") for rule in RULES.rules if rule.id != gone])
-    cases = [case for _, case in ALLOWED + DENIED]
-    assert any(without.decide(case).ruling is not RULES.decide(case).ruling for case in cases)
-
-
 def test_deny_beats_require_human_which_beats_allow():
-    rules = [
-        {"id": then, "effect": "message", "then": then}
-        for then in ("ALLOW", "REQUIRE_HUMAN", "DENY")
-    ]
+    rules = [Rule(id=then, effect="message", then=then) for then in reversed(Ruling)]
     case = situation(alert("ravi"))
-    assert [rules_of(rules[:n]).decide(case).ruling for n in range(4)] == [
-        "DENY",
-        "ALLOW",
-        "REQUIRE_HUMAN",
-        "DENY",
-    ]
+    rulings = [Rules(rules[:n], "").decide(case).ruling for n in range(4)]
+    assert rulings == ["DENY", "ALLOW", "REQUIRE_HUMAN", "DENY"]
+
+
+def test_nobody_is_asked_to_approve_what_no_rule_allows():
+    asks = Rules([Rule(id="ask", effect="message", then="REQUIRE_HUMAN")], "")
+    assert asks.decide(situation(alert("ravi"))).ruling is Ruling.DENY
 
 
 def test_a_condition_that_raises_denies(monkeypatch):
-    monkeypatch.setitem(conditions.CONDITIONS, "handset_stopped", lambda situation: 1 / 0)
+    broken = conditions.CONDITIONS["handset_stopped"]._replace(holds=lambda situation: 1 / 0)
+    monkeypatch.setitem(conditions.CONDITIONS, "handset_stopped", broken)
     assert RULES.decide(situation(alert("ravi")))[:2] == (Ruling.DENY, "stop-means-stop")
-
-
-def test_an_unknown_condition_never_loads():
-    with pytest.raises(ValueError, match="no condition called seems_fine"):
-        rules_of([{"id": "x", "effect": "message", "when": ["seems_fine"], "then": "ALLOW"}])
 
 
 def test_only_the_gate_makes_a_permit():
     with pytest.raises(PermissionError):
-        gate.Permit("id", "+912", situation(alert("ravi")), object())
+        gate.Permit("id", situation(alert("ravi")), object())

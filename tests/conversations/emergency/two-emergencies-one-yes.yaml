@@ -10,7 +10,7 @@ steps:
   - {from: Arun, text: "1", expect: {to: Gopal, has: taking charge}, never: {to: Ravi}}
   - {from: Priya, tap: 1, back: 1, expect: {to: Ravi, has: [Priya, taking charge]}, never: {to: Gopal}}
   - {from: Ravi, text: at hospital}
-  - {from: Ravi, text: Kauvery, expect: {to: Ravi, has: "1. Lakshmi, 2. Raman"}}
+  - {from: Ravi, text: Kauvery, expect: {to: Ravi, has: "1. Lakshmi; 2. Raman"}}
   - {from: Ravi, text: Raman}
   # One of them is still at home.
   - {from: Lakshmi, text: I have chest pain, expect: {to: Ravi, kind: call, has: Temple Street}}

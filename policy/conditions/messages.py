@@ -1,6 +1,4 @@
-"""The closed vocabulary of `rules.yaml`. Each docstring is the condition's clause in words."""
-
-from collections.abc import Callable
+"""Conditions on a message: its words, its recipient and their handset."""
 
 from policy import slots
 from policy.clinical import is_clinical
@@ -19,7 +17,7 @@ def fits_its_entry(s: Situation) -> bool:
         slots.fill(slots.Reader(s, Language.EN, str))
     except (LookupError, ValueError):
         return False
-    return bool(s.effect.question) or not s.entry.options
+    return bool(s.message.question) or not s.entry.options
 
 
 def has_clinical_text(s: Situation) -> bool:
@@ -38,19 +36,19 @@ def may_hear_reason(s: Situation) -> bool:
         return False
     if s.recipient.role is not Role.RESPONDER:
         return s.recipient.role in (Role.FAMILY, Role.STAFF)
-    elders = [s.person(id) for id in s.effect.slots["elder"].split(",")]
+    elders = [s.person(id) for id in s.message.slots["elder"].split(",")]
     return all(elder and elder.allows(Purpose.REASON_TO_RESPONDERS) for elder in elders)
 
 
 def links_are_theirs(s: Situation) -> bool:
     """every link in it is live, and was made for the recipient"""
     grants = [s.household.get(Grant, id) for id in s.values("link")]
-    return all(g and g.good(s.now) and g.holder and g.holder == s.effect.to for g in grants)
+    return all(g and g.good(s.now) and g.is_for(s.recipient) for g in grants)
 
 
 def has_address(s: Situation) -> bool:
     """the recipient has a handset, and it is the one that the message would go to"""
-    if s.handset is None or s.effect.to is None:
+    if s.handset is None or s.message.to is None:
         return s.handset is not None
     return s.recipient is not None and s.recipient.phone == s.handset.id
 
@@ -72,7 +70,7 @@ def is_urgent(s: Situation) -> bool:
 
 def answers_their_own_request(s: Situation) -> bool:
     """it is help or housekeeping, in answer to what that handset sent since its last STOP"""
-    asked, handset = s.effect.answers, s.handset
+    asked, handset = s.message.answers, s.handset
     if not (asked and handset and handset.heard_at):
         return False
     stopped_since = handset.wants == "nothing" and (handset.wants_since or asked.at) > asked.at
@@ -89,22 +87,3 @@ def is_staff_work(s: Situation) -> bool:
     """the recipient is on the staff, and it is an alert, an update or a reply"""
     on_staff = s.recipient is not None and s.recipient.role is Role.STAFF
     return on_staff and s.entry.purpose in (Purpose.ALERTS, Purpose.UPDATES, Purpose.REPLIES)
-
-
-CONDITIONS: dict[str, Callable[[Situation], bool]] = {
-    condition.__name__: condition
-    for condition in (
-        answers_their_own_request,
-        fits_its_entry,
-        gives_reason,
-        handset_stopped,
-        handset_takes_emergencies_only,
-        has_address,
-        has_clinical_text,
-        is_staff_work,
-        is_urgent,
-        links_are_theirs,
-        may_hear_reason,
-        recipient_consents,
-    )
-}

@@ -1,0 +1,9 @@
+"""The paperwork of caring: a model or a command proposes, and the rules and people decide."""
+
+from care.casework import commands, handover, opening, planning, steps
+from care.engine.lane import Lane
+
+METER = Lane(planning.count_triage)
+"""Hears every message before any lane can claim it."""
+
+LANE = Lane(commands.LANE, opening.LANE, planning.LANE, steps.LANE, handover.LANE)

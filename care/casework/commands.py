@@ -1,0 +1,131 @@
+"""Common requests with no model: a word, then numbered menus until nothing is missing."""
+
+import re
+from datetime import timedelta
+
+from care.casework import cases, steps
+from care.engine import questions
+from care.engine.events import MessageReceived
+from care.engine.lane import Lane
+from care.engine.questions import FREE_TEXT, Answered
+from care.engine.turn import Turn
+from care.records.case import Case
+from policy import phrases
+from policy.effects import Access, Effect, Email, NewDestination, Standing, Upload
+from policy.handsets import Sender
+from policy.papers import DISCLOSURE, EMAIL, Destination, Party
+from policy.people import Role
+
+TOPIC = "command"
+LASTS = timedelta(minutes=30)
+
+MENU = "paperwork"
+NEEDS = {
+    "email": ("document", "destination"),
+    "upload": ("document",),
+    "add_address": ("party", "address"),
+    "message": ("person", "words"),
+    "open_record": ("person",),
+    "close_record": ("person",),
+    "suspend": ("person",),
+    "reinstate": ("person",),
+}
+"""In the menu's order. Each is a catalogue option too, so it can be asked for in words."""
+
+Draft = dict[str, str]
+
+
+def _hear_command(turn: Turn, event: MessageReceived) -> bool:
+    if len(event.text) > 60 or event.forwarded or event.media:
+        return False
+    said = phrases.gist(event.text)
+    action = next((name for name in (MENU, *NEEDS) if said in phrases.ways_to_say(name)), None)
+    speaker = action and cases.asker(turn, event.sender)
+    if not (action and speaker and speaker.on_board and speaker.role is not Role.STAFF):
+        return False
+    if not event.late:
+        _go_on(turn, event.sender, {} if action == MENU else {"action": action})
+    return True
+
+
+def _choices(turn: Turn, draft: Draft, part: str, sender: Sender) -> list[str] | None:
+    """None if the part is typed."""
+    match part:
+        case "action":
+            return list(NEEDS)
+        case "party":
+            return list(DISCLOSURE)
+        case "document":
+            return [document.id for document in cases.documents(turn)]
+        case "destination":
+            places = sorted(turn.all(Destination), key=lambda place: place.address.at)
+            return [place.id for place in places if place.party in DISCLOSURE]
+        case "person":
+            roles = {
+                "message": (Role.FAMILY,),
+                "open_record": (Role.FAMILY,),
+                "close_record": (Role.FAMILY,),
+            }
+            people = turn.people(*roles.get(draft["action"], (Role.FAMILY, Role.RESPONDER)))
+            others = (
+                p for p in people if draft["action"] != "message" or p.phone != sender.address
+            )
+            return [p.id for p in others if p.suspended == (draft["action"] == "reinstate")]
+    return None
+
+
+def _go_on(turn: Turn, sender: Sender, draft: Draft) -> None:
+    part = next(
+        (p for p in ("action", *NEEDS.get(draft.get("action", ""), ())) if p not in draft), None
+    )
+    if part is None:
+        case = cases.open_case(turn, "text", draft["action"], sender=sender)
+        steps.take(turn, case, _effect(case, draft))
+        return
+    choices = _choices(turn, draft, part, sender)
+    if choices == []:
+        turn.send(sender, f"no_{part}")
+        return
+    listed = {"choices": ",".join(choices)} if choices and part not in ("action", "party") else {}
+    questions.ask(
+        turn,
+        sender,
+        f"choose_{part}",
+        listed,
+        topic=TOPIC,
+        about=TOPIC,
+        lasts=LASTS,
+        names={id: person.name if (person := turn.person(id)) else id for id in choices or ()},
+        also=() if choices else (FREE_TEXT,),
+        held={"draft": draft, "part": part},
+    )
+
+
+def _hear_answer(turn: Turn, event: Answered) -> None:
+    if event.question.topic != TOPIC:
+        return
+    held = event.question.held or {}
+    value = event.text.strip() if event.option == FREE_TEXT else event.option
+    if held["part"] == "address" and not re.fullmatch(EMAIL, value := value.casefold(), re.ASCII):
+        turn.send(event.sender, "not_an_address")
+    else:
+        _go_on(turn, event.sender, held["draft"] | {held["part"]: value})
+
+
+def _effect(case: Case, draft: Draft) -> Effect:
+    match draft["action"]:
+        case "email":
+            return Email(document=draft["document"], destination=draft["destination"])
+        case "upload":
+            return Upload(document=draft["document"])
+        case "add_address":
+            return NewDestination(party=Party(draft["party"]), address=draft["address"])
+        case "message":
+            return steps.note_for(case, draft["person"], draft["words"])
+        case "open_record" | "close_record" as action:
+            return Access(person=draft["person"], opens=action == "open_record")
+        case action:
+            return Standing(person=draft["person"], suspended=action == "suspend")
+
+
+LANE = Lane(_hear_command, _hear_answer)

@@ -1,0 +1,97 @@
+"""What opens a case: a request, a paper, an email or an API call."""
+
+from care.casework import cases, planning, steps
+from care.engine import tasks
+from care.engine.events import MessageReceived
+from care.engine.lane import Lane
+from care.engine.tasks import Task
+from care.engine.turn import Turn
+from care.records.case import Case, CaseRequested, PassedOn
+from policy import phrases
+from policy.effects import NewDestination, Standing
+from policy.papers import Party
+from policy.people import Person, Role
+from policy.proposals import Sensitive, account_in, sensitive
+from policy.readings import Intent, words_in
+
+MOST_OPEN = 20
+"""In one household. More are noted on a task, so that a flood cannot slow its emergencies."""
+
+
+def _is_full(turn: Turn) -> bool:
+    return len(turn.all(Case)) >= MOST_OPEN
+
+
+def _named(turn: Turn, text: str) -> list[Person]:
+    said = set(phrases.words(text))
+    contacts = turn.people(Role.FAMILY, Role.RESPONDER)
+    whole = [person for person in contacts if set(phrases.words(person.name)) <= said]
+    return whole or [person for person in contacts if set(phrases.words(person.name)[:1]) & said]
+
+
+def _sensitive(turn: Turn, text: str) -> Sensitive | None:
+    """ "The policy is suspended" names nobody, and is no such request."""
+    kind = sensitive(text)
+    return kind if kind == "payment_details" or (kind and _named(turn, text)) else None
+
+
+def _to_approval(turn: Turn, case: Case, kind: Sensitive, text: str) -> None:
+    """No model is asked and no history read: plain code finds what is meant, or a person does."""
+    if kind == "payment_details" and (account := account_in(text)):
+        steps.take(turn, case, NewDestination(party=Party.PAYEE, address=account))
+    elif kind != "payment_details" and len(people := _named(turn, text)) == 1:
+        steps.take(turn, case, Standing(person=people[0].id, suspended=kind == "suspend"))
+    else:
+        cases.hand_over(turn, case, f"It asks for {kind}, and does not say exactly which.")
+
+
+def _hear_message(turn: Turn, event: MessageReceived) -> bool:
+    speaker, reading = cases.asker(turn, event.sender), event.reading
+    if speaker is None or speaker.role is Role.STAFF or not speaker.on_board or _is_full(turn):
+        return False
+    if event.unread and event.media:
+        return False  # it will come again, with its files
+    if event.spoken and not (reading and reading.clear):
+        return False
+    text = words_in(event.text, reading)
+    if (kind := _sensitive(turn, text)) and (event.media or not event.late):
+        _to_approval(turn, cases.open_for_message(turn, event), kind, text)
+        return True
+    papers = reading and any(file.sha256 and not file.spoken for file in reading.files)
+    wanted = papers or (reading and reading.intent is Intent.REQUEST)
+    if event.late or not wanted or not planning.can_plan(turn):
+        return False
+    turn.send(event.sender, "case_opened")
+    planning.begin(turn, cases.open_for_message(turn, event))
+    return True
+
+
+def _hear_passed_on(turn: Turn, event: PassedOn) -> None:
+    """It already has its task. The case keeps its papers, and lets a person ask for a try."""
+    if _is_full(turn):
+        reading = event.message.reading
+        cases.file_documents(turn, reading.files if reading else (), "document")
+        return
+    case, task = cases.open_for_message(turn, event.message), turn.get(Task, event.task)
+    if task and task.live:
+        turn.save(case.but(state="with_person", task=task.id))
+        note = f"Case {case.id}. Earlier cases: {cases.history(turn)}."
+        tasks.open_task(turn, task.topic, task.subject, note=note)
+    else:
+        cases.close(turn, case)  # the only person who could take it is the one who sent it
+
+
+def _hear_request(turn: Turn, event: CaseRequested) -> None:
+    if _is_full(turn):
+        note = f"{event.source} from {event.origin}: {event.text[:500]}"
+        tasks.open_task(turn, "too_many_cases", note=note)
+        return
+    case = cases.open_case(turn, event.source, event.text, event.files, origin=event.origin)
+    turn.result = case.id
+    if kind := _sensitive(turn, event.text):
+        _to_approval(turn, case, kind, event.text)
+    else:
+        planning.begin(turn, case)
+
+
+LANE = Lane(_hear_message, _hear_passed_on, _hear_request)

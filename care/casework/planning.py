@@ -1,0 +1,198 @@
+"""Asks the model for one step at a time, within bounds, and hands the case on when it cannot."""
+
+import json
+from datetime import date
+from zoneinfo import ZoneInfo
+
+from care.casework import cases, steps
+from care.engine.effects import Settled
+from care.engine.events import MessageReceived
+from care.engine.lane import Lane
+from care.engine.turn import Turn
+from care.records.case import Case, Step
+from care.records.medical import MedicalRecord, texts
+from ledger.records import Record
+from policy.approvals import fingerprint
+from policy.effects import Access, Consult, Effect, Email, NewDestination, Standing, Upload
+from policy.papers import Destination, Party, well_formed
+from policy.people import Household, Role
+from policy.proposals import Proposal
+from policy.readings import ModelCall
+
+MOST_STEPS = 8
+MOST_REFUSALS = 3
+MOST_UNUSABLE = 2
+
+
+class ModelUse(Record):
+    """A household's tokens today. Triage counts towards it, and is never limited by it."""
+
+    kind = "model_use"
+
+    day: date
+    tokens: int = 0
+
+
+def _used(turn: Turn) -> ModelUse:
+    household, use = turn.get(Household, turn.chain), turn.get(ModelUse, turn.chain)
+    today = turn.now.astimezone(ZoneInfo(household.timezone if household else "UTC")).date()
+    return use if use and use.day == today else ModelUse(id=turn.chain, chain=turn.chain, day=today)
+
+
+def _spend(turn: Turn, calls: tuple[ModelCall, ...]) -> int:
+    tokens = sum((call.tokens_in or 0) + (call.tokens_out or 0) for call in calls)
+    if tokens:
+        use = _used(turn)
+        turn.save(use.but(tokens=use.tokens + tokens))
+    return tokens
+
+
+def count_triage(turn: Turn, event: MessageReceived) -> None:
+    if event.reading:
+        _spend(turn, event.reading.calls)
+
+
+def can_plan(turn: Turn) -> bool:
+    budget = turn.service.model_budget
+    return budget is not None and _used(turn).tokens < budget
+
+
+def begin(turn: Turn, case: Case) -> None:
+    turn.save(case.but(planned=True, state="working"))
+    turn.tell(steps.Ready(case=case.id))
+
+
+def _next(turn: Turn, event: steps.Ready) -> None:
+    case = turn.get(Case, event.case)
+    if case is None:
+        return
+    counted = case.steps[case.counted_from :]
+    bounds = {
+        "No model is set up.": turn.service.model_budget is None,
+        "The household has used its model budget for today.": not can_plan(turn),
+        "The rules refused too many proposals.": sum(s.result == "refused" for s in counted)
+        >= MOST_REFUSALS,
+        "The model gave two unusable answers.": sum(s.effect is None for s in counted)
+        >= MOST_UNUSABLE,
+        "It has taken too many steps.": len(counted) >= MOST_STEPS,
+    }
+    if reason := next((reason for reason, reached in bounds.items() if reached), None):
+        cases.hand_over(turn, case, reason)
+        return
+    consult = Consult(brief=_brief(turn, case), document=next(iter(case.documents), None))
+    id = turn.propose(consult.but(asked=steps.request(turn, case)), case.id)
+    turn.save(case.but(consulting=id))
+
+
+def _brief(turn: Turn, case: Case) -> dict[str, str]:
+    """Of all this, only `text` holds words that came from outside."""
+    people, by = turn.people(Role.ELDER, Role.FAMILY, Role.RESPONDER), turn.person(case.by)
+    lists = {
+        "people": [{"id": p.id, "name": p.name, "role": p.role} for p in people],
+        "documents": [
+            {
+                "id": d.id,
+                "is": d.paper,
+                "from": f"{d.at:%Y-%m-%d}",
+                "in_this_case": d.id in case.documents,
+            }
+            for d in cases.documents(turn)
+        ],
+        "destinations": [
+            {"id": d.id, "party": d.party, "address": d.address.text} for d in turn.all(Destination)
+        ],
+        "conditions": [text for each in turn.all(MedicalRecord) for text in texts(each.conditions)],
+        "tried": [cases.described(step) for step in case.steps],
+    }
+    return {
+        "source": case.source,
+        "asked_by": f"{by.name} ({by.role})" if by else "someone outside the household",
+        "text": "\n".join(fact.text for fact in case.facts),
+        "earlier_cases": cases.history(turn),
+        **{name: json.dumps(items, ensure_ascii=False) for name, items in lists.items()},
+    }
+
+
+def _effect(turn: Turn, case: Case, proposal: Proposal) -> Effect:
+    """Raises `ValueError` if a part is missing. Whether it may be done is for the gate."""
+    address = (proposal.destination or "").strip().casefold()
+    given = proposal.model_dump(exclude_none=True)
+
+    def parts(*names: str) -> dict[str, object]:
+        return {name: given[name] for name in names if name in given}
+
+    match proposal.action:
+        case "email":
+            known = [
+                d.id
+                for d in turn.all(Destination)
+                if d.address.text == address and proposal.party in (None, d.party)
+            ]
+            if not known and well_formed(Party.INSURER, address):
+                return NewDestination.model_validate({"address": address, **parts("party", "page")})
+            return Email.model_validate(
+                parts("document", "destination") | ({"destination": known[0]} if known else {})
+            )
+        case "upload":
+            return Upload.model_validate(parts("document"))
+        case "open_record" | "close_record":
+            return Access.model_validate(
+                {"opens": proposal.action == "open_record", **parts("person")}
+            )
+        case "suspend" | "reinstate":
+            return Standing.model_validate(
+                {"suspended": proposal.action == "suspend", **parts("person")}
+            )
+        case "payment_details":
+            return NewDestination(party=Party.PAYEE, address=address, page=proposal.page)
+        case "message" if proposal.person and proposal.text:
+            return steps.note_for(case, proposal.person, proposal.text)
+    raise ValueError("not an action")
+
+
+def _hear_answer(turn: Turn, event: Settled) -> bool:
+    case, answer = turn.get(Case, event.about), event.answer or {}
+    if case is None or case.consulting != event.effect:
+        return False
+    calls = tuple(map(ModelCall.model_validate, answer.get("calls", ())))
+    case = turn.save(case.but(consulting=None, tokens=case.tokens + _spend(turn, calls)))
+    if case.state != "working":
+        return True
+    if event.result == "refused":
+        cases.hand_over(turn, case, f"The model may not be asked ({event.why}).")
+    elif answer.get("proposal"):
+        _weigh(turn, case, Proposal.model_validate(answer["proposal"]))
+    else:
+        _unusable(turn, case, calls[-1].fault if calls else event.result)
+    return True
+
+
+def _unusable(turn: Turn, case: Case, why: str | None) -> None:
+    turn.save(case.but(steps=(*case.steps, Step(result="unusable", why=why))))
+    turn.tell(steps.Ready(case=case.id))
+
+
+def _weigh(turn: Turn, case: Case, proposal: Proposal) -> None:
+    case = turn.save(case.but(note=proposal.note or case.note))
+    if proposal.action in ("done", "hand_over"):
+        # The model's word closes nothing: something must have been done, and nothing left undone.
+        acted = [step.result in steps.DONE for step in case.steps if step.effect]
+        if proposal.action == "done" and acted and acted[-1]:
+            cases.close(turn, case)
+        else:
+            cases.hand_over(turn, case, "The model left it to a person.")
+        return
+    try:
+        effect = _effect(turn, case, proposal)
+    except ValueError:
+        _unusable(turn, case, "malformed")
+        return
+    tried = (step.effect for step in case.steps[case.counted_from :] if step.effect)
+    done = (step.effect for step in case.steps if step.effect and step.result != "refused")
+    if fingerprint(turn.chain, effect) in {fingerprint(turn.chain, e) for e in (*tried, *done)}:
+        cases.hand_over(turn, case, "The model repeated a proposal.")
+    else:
+        steps.take(turn, case, effect)
+
+
+LANE = Lane(_next, _hear_answer)

@@ -1,0 +1,160 @@
+"""Approval of an effect that a rule holds back. It reminds, moves on, and expires as a no."""
+
+from datetime import timedelta
+
+from care.engine import questions
+from care.engine.effects import ApprovalNeeded, EffectRefused, Outgoing, Undelivered
+from care.engine.events import Event
+from care.engine.lane import Lane
+from care.engine.questions import Answered
+from care.engine.turn import WRITTEN, Refused, Turn
+from ledger.store import Ref
+from policy.approvals import STAFF, Approval, approvers, fingerprint, staff_may_approve
+from policy.people import Person, Role
+from policy.timings import next_waking
+
+TOPIC = "approval"
+LASTS = timedelta(hours=48)
+ASK_EVERY = timedelta(hours=6)
+"""Each approver is asked, then reminded, and then their deputy is asked."""
+
+
+class ApprovalDue(Event):
+    kind = "approval_due"
+
+    approval: str
+    asks: int
+
+
+class ApprovalDecided(Event):
+    kind = "approval_decided"
+
+    approval: str
+    outgoing: str
+    state: str
+    by: str | None = None
+    session: str | None = None
+    """The staff session, if it was decided on the status page."""
+
+    def needs(self) -> tuple[Ref, ...]:
+        return (Outgoing.named(self.outgoing),)
+
+
+def _line(turn: Turn, approval: Approval) -> list[Person]:
+    return [person for person in approvers(approval.effect, turn.all(Person)) if person.reachable]
+
+
+def _open(turn: Turn, event: ApprovalNeeded) -> None:
+    outgoing = turn.get(Outgoing, event.effect)
+    if outgoing is None:
+        return
+    id = fingerprint(turn.chain, outgoing.effect)
+    if (earlier := turn.get(Approval, id)) and earlier.live:
+        turn.tell(_refusal(outgoing, "already-waiting-for-approval", event.rules))
+        return
+    approval = Approval(
+        id=id,
+        chain=turn.chain,
+        effect=outgoing.effect,
+        outgoing=outgoing.id,
+        rule=event.rule,
+        asked_at=turn.now,
+        expires=turn.now + LASTS,
+    )
+    _ask(turn, turn.save(approval), asks=0)
+
+
+def _ask(turn: Turn, approval: Approval, asks: int) -> None:
+    line, asked = _line(turn, approval), approval.effect.asked
+    due, approver = approval.expires, line[asks // 2] if asks // 2 < len(line) else None
+    if approver and asked:
+        # Someone who has just asked for it is awake.
+        waiting = approver.id == asked.by and not asks
+        due = turn.now if waiting else next_waking(turn.now, approver.zone)
+        turn.save(approval.but(approver=approver.id))
+        if due <= turn.now:
+            slots = {
+                "source": asked.source,
+                "who": asked.by or "",
+                "act": approval.effect.model_dump_json(),
+            }
+            questions.ask(
+                turn,
+                approver,
+                "approval",
+                slots,
+                topic=TOPIC,
+                about=approval.id,
+                lasts=approval.expires - turn.now,
+                by=WRITTEN,
+            )
+            due, asks = turn.now + ASK_EVERY, asks + 1
+    again = ApprovalDue(approval=approval.id, asks=asks)
+    turn.schedule(f"approval:{approval.id}", min(due, approval.expires), again)
+
+
+def _come_due(turn: Turn, event: ApprovalDue) -> None:
+    approval = turn.get(Approval, event.approval)
+    if approval and turn.now >= approval.expires:
+        turn.tell(
+            ApprovalDecided(approval=approval.id, outgoing=approval.outgoing, state="expired")
+        )
+    elif approval and approval.live:
+        _ask(turn, approval, event.asks)
+
+
+def _hear_undelivered(turn: Turn, event: Undelivered) -> bool:
+    approval = turn.get(Approval, event.about)
+    if approval and approval.live and event.final and event.to == approval.approver:
+        ids = [person.id for person in _line(turn, approval)]
+        _ask(turn, approval, 2 * (ids.index(event.to) + 1) if event.to in ids else 0)
+    return approval is not None and event.cause != "dead"
+
+
+def _hear_answer(turn: Turn, event: Answered) -> None:
+    question = event.question
+    if question.topic != TOPIC:
+        return
+    approval, by = turn.get(Approval, question.about), question.message.to
+    entitled = approval and by in [p.id for p in approvers(approval.effect, turn.all(Person))]
+    if approval and entitled:
+        state = "approved" if event.option == "approve" else "rejected"
+        turn.tell(
+            ApprovalDecided(approval=approval.id, outgoing=approval.outgoing, state=state, by=by)
+        )
+    turn.send(event.sender, "choice_noted" if entitled else "question_closed")
+
+
+def _on_page(turn: Turn, approval: Approval) -> str:
+    """With no staff, the page is the organiser's."""
+    if turn.service.staff:
+        if staff_may_approve(approval.effect):
+            return STAFF
+    elif family := [person for person in turn.people(Role.FAMILY) if person.on_board]:
+        if family[0] in approvers(approval.effect, turn.all(Person)):
+            return family[0].id
+    raise Refused("That is not yours to decide. Whoever can is asked on WhatsApp.")
+
+
+def _decide(turn: Turn, event: ApprovalDecided) -> None:
+    approval, outgoing = turn.get(Approval, event.approval), turn.get(Outgoing, event.outgoing)
+    if not (approval and approval.live and outgoing and approval.outgoing == outgoing.id):
+        if event.session:
+            raise Refused("That has already been decided, or has expired.")
+        return
+    by = _on_page(turn, approval) if event.session else event.by
+    state = event.state if turn.now < approval.expires else "expired"
+    turn.save(approval.but(state=state, approver=by))
+    turn.cancel(f"approval:{approval.id}")
+    questions.withdraw(turn, approval.id)
+    if state == "approved":
+        turn.proposed.append(outgoing)  # the gate judges it all again
+    else:
+        turn.tell(_refusal(outgoing, f"approval-{state}", ""))
+
+
+def _refusal(outgoing: Outgoing, rule: str, rules: str) -> EffectRefused:
+    return EffectRefused(effect=outgoing.id, what=outgoing.what, rule=rule, rules=rules)
+
+
+LANE = Lane(_open, _come_due, _hear_undelivered, _hear_answer, _decide)

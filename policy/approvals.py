@@ -1,0 +1,64 @@
+"""An approval: one person's yes to one exact effect, and who is entitled to give it."""
+
+from datetime import datetime
+from typing import Literal
+
+from ledger.receipts import canonical, sha256
+from ledger.records import Record, stamp
+from policy.effects import Access, Effect, NewDestination, Standing
+from policy.papers import Party
+from policy.people import Person, Role
+
+OPEN_APPROVALS = "approvals"
+STAFF = "staff"
+"""Whoever is signed in to the status page of a service that has staff."""
+
+_HOW_IT_TRAVELS = {"asked", "channel", "then", "part", "window_shut"}
+
+
+def fingerprint(chain: str, effect: Effect) -> str:
+    """What is done, and to whom. Change any of that, and it is another approval."""
+    return sha256(canonical([chain, effect.model_dump(mode="json", exclude=_HOW_IT_TRAVELS)]))[:32]
+
+
+class Approval(Record):
+    """Its id is its effect's fingerprint, and it is good only for the request that it holds."""
+
+    kind = "approval"
+
+    effect: Effect
+    outgoing: str
+    rule: str
+    state: Literal["asked", "approved", "rejected", "expired"] = "asked"
+    asked_at: datetime
+    expires: datetime
+    approver: str | None = None
+    """Who is being asked, and then who answered."""
+
+    @property
+    def live(self) -> bool:
+        return self.state == "asked"
+
+    def lists(self) -> dict[str, str]:
+        return {OPEN_APPROVALS: stamp(self.asked_at)} if self.live else {}
+
+
+def approvers(effect: Effect, people: list[Person]) -> list[Person]:
+    """Those entitled, with each one's deputy after them."""
+    joined = sorted((p for p in people if p.on_board), key=lambda p: (p.order, p.id))
+    elders, family = ([p for p in joined if p.role is role] for role in (Role.ELDER, Role.FAMILY))
+    match effect:
+        case Access():
+            # Her record is hers. The organiser stands in for her, but not to let themselves in.
+            return elders + [person for person in family[:1] if person.id != effect.person]
+        case Standing():
+            return [person for person in family if person.id != effect.person] + elders
+        case NewDestination(party=Party.PAYEE):
+            return family
+    return family + elders
+
+
+def staff_may_approve(effect: Effect) -> bool:
+    """Not who reads her record, and not where the family's money goes."""
+    pays = isinstance(effect, NewDestination) and effect.party is Party.PAYEE
+    return not pays and not isinstance(effect, Access)
