@@ -167,7 +167,7 @@ def test_a_slow_photo_is_answered_once_and_its_task_then_names_the_file(stage):
     wait(stage, minutes=2)
     [task] = tasks(stage)
     assert len(got(stage, ARUN)) == 1
-    assert task.notes[0] == "The bill" and "is kept as blobs/" in task.notes[1]
+    assert task.notes[0] == "The bill" and "is kept as blobs/" in task.notes[-2]
 
 
 def test_a_slow_note_from_before_joining_is_not_dropped(stage):
