@@ -58,7 +58,16 @@ class Settings(BaseSettings):
     model_budget: int = Field(200_000, ge=0)
     smtp_url: SecretStr | None = None
     email_from: str | None = Field(None, pattern=rf"^{EMAIL}$")
+    inbound_domain: str | None = Field(None, pattern=r"^[a-z0-9.-]+$")
+    inbound_key: SecretStr | None = None
     upload_folder: Path | None = None
+    upload_bucket: str | None = None
+    storage_api_url: Url | None = None
+
+    oidc_issuer: Url = "https://accounts.google.com"
+    oidc_client_id: str | None = None
+    oidc_client_secret: SecretStr | None = None
+    proxies: int = Field(0, ge=0, le=9)
 
     threads: int = Field(8, ge=1, le=512)
     rates: Rates = Rates()

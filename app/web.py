@@ -4,6 +4,7 @@ import structlog
 from flask import Flask, Response, jsonify, render_template, request
 from werkzeug.exceptions import HTTPException
 
+from app import api
 from app.pages import links, status
 from app.wiring import Kinward
 from care.engine.service import SERVICE_CHAIN
@@ -35,6 +36,7 @@ def create_app(kinward: Kinward) -> Flask:
     )
     app.register_blueprint(status.blueprint(kinward))
     app.register_blueprint(links.blueprint(kinward))
+    app.register_blueprint(api.blueprint(kinward))
 
     @app.get("/api/healthz")
     def healthz() -> Response:

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from agents import gemini, whisper
 from app.home import open_ledger, open_rules
 from app.settings import Settings
-from care import casework, emergency, households, routine
+from care import casework, emergency, households, routine, staff
 from care.emergency import hearing
 from care.emergency.record import Alarm
 from care.engine.agenda import Queue
@@ -37,7 +37,7 @@ from ledger.errors import LedgerError
 from policy.grants import Codes
 from webhooks.polling import Poller
 
-LANES = (casework.METER, emergency.LANE, households.LANE, casework.LANE, routine.LANE)
+LANES = (casework.METER, emergency.LANE, households.LANE, casework.LANE, staff.LANE, routine.LANE)
 """In the order in which they hear an event. Danger comes first."""
 
 
