@@ -5,8 +5,8 @@ import time
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-from ledger.changes import Changes, key_row
-from ledger.errors import Conflict
+from ledger.changes import KEY, Changes, key_row
+from ledger.errors import Conflict, Taken
 from ledger.keys import Signer
 from ledger.receipts import Body, Head, seal, sha256
 from ledger.records import Record
@@ -60,5 +60,11 @@ class Ledger:
             receipt, head = seal(head, body, self.signer)
             changes.receipts.append(receipt)
         changes.head = head
-        self.store.commit(changes)
+        try:
+            self.store.commit(changes)
+        except Conflict:
+            wanted = {row.ref: row.data for row in changes.rows if row.ref.kind == KEY}
+            if wanted and any(row.data != wanted[row.ref] for row in self.store.get(list(wanted))):
+                raise Taken("That name is already in use.") from None
+            raise
         return head

@@ -3,9 +3,11 @@
 from ledger.records import Record
 from ledger.store import Batch, Ref, Row, Stored
 
+KEY = "key"
+
 
 def key_row(kind: str, key: str) -> Ref:
-    return Ref("key", f"{kind}:{key}")
+    return Ref(KEY, f"{kind}:{key}")
 
 
 class Changes(Batch):

@@ -9,6 +9,10 @@ class Conflict(LedgerError):
     """Someone else committed first. Nothing was written: load again and decide again."""
 
 
+class Taken(LedgerError):
+    """Another record holds one of this record's unique keys. Trying again will not help."""
+
+
 class Unavailable(LedgerError):
     """The store did not answer. A commit that raises this may or may not have landed."""
 

@@ -17,7 +17,7 @@ from care.engine.state import State
 from care.households.listing import NumberGivenUp, PeopleListed, Unchanged, revise
 from care.households.matching import Mismatch, Ranks, match, name_key, ranks
 from ledger.chain import Ledger
-from ledger.errors import Conflict, LedgerError
+from ledger.errors import LedgerError, Taken
 from policy.limits import HOUSEHOLD_PEOPLE
 from policy.people import ROTA, Household, Person, Role, at_address
 
@@ -131,7 +131,7 @@ def commit(engine: Engine, step: Step) -> None:
     chain = step.chain or _chain_of(engine.ledger, name) or secrets.token_hex(8)
     try:
         _submit(engine, chain, step.event)
-    except Conflict:
+    except Taken:
         # Another import may have just made this household, on a chain of its own.
         if (theirs := _chain_of(engine.ledger, name)) in (None, chain):
             raise

@@ -10,7 +10,7 @@ import pytest
 
 from ledger.chain import Ledger
 from ledger.changes import Changes
-from ledger.errors import Conflict, LedgerError, Unavailable
+from ledger.errors import Conflict, LedgerError, Taken, Unavailable
 from ledger.keys import Keyring, Signer
 from ledger.receipts import FORMAT, Head
 from ledger.records import Record
@@ -128,6 +128,19 @@ def test_a_unique_key_has_one_holder_until_it_is_let_go(store):
     put(first.but(code="blue"), first)
     put(first.but(id="2"))
     assert (ledger.find(Badge, "red").id, ledger.find(Badge, "blue").id) == ("2", "1")
+
+
+def test_a_key_that_is_taken_is_no_conflict_to_retry(store):
+    def commit(id):
+        changes = Changes()
+        changes.put(Badge(id=id, chain=id, code="red"))
+        Ledger(store, SIGNER).commit(Head(id), [{}], changes)
+
+    commit("first")
+    with pytest.raises(Conflict):
+        commit("first")
+    with pytest.raises(Taken):
+        commit("second")
 
 
 def test_receipts_are_read_past_one_page(store):
