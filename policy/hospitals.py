@@ -36,7 +36,17 @@ class Capability(StrEnum):
 
 NEEDS = {
     "chest_pain": Capability.CARDIAC,
+    "stroke_signs": Capability.STROKE,
+    "worst_headache": Capability.STROKE,
+    "head_injury": Capability.TRAUMA,
+    "bad_fall": Capability.TRAUMA,
+    "injury": Capability.TRAUMA,
+    "burn": Capability.BURNS,
+    "poisoning": Capability.POISON,
+    "not_breathing": Capability.ICU,
+    "unresponsive": Capability.ICU,
     "breathing": Capability.ICU,
+    "fever_and_worse": Capability.ICU,
     "self_harm": Capability.PSYCHIATRY,
 }
 """By an emergency's reason. Any other needs an emergency department."""

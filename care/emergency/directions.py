@@ -49,7 +49,9 @@ def _advice(turn: Turn, emergency: Emergency) -> tuple[str, Slots] | None:
     origin = emergency.pin or home.location or (household and household.address)
     if not origin:
         return None
-    need = next((NEEDS[r] for r in emergency.reasons if r in NEEDS), Capability.EMERGENCY)
+    needs = [NEEDS[reason] for reason in emergency.reasons if reason in NEEDS]
+    # After an overdose, the poison comes first.
+    need = min(needs, key=lambda need: need is Capability.PSYCHIATRY, default=Capability.EMERGENCY)
     ranked = rank(turn.service.records.all(Hospital), origin, need, home.insurer, turn.now.date())
     if not ranked:
         return "hospitals_near", {"search": str(origin) if isinstance(origin, Point) else "home"}
