@@ -1,6 +1,7 @@
 """Records in the plain English that pages use."""
 
 from datetime import timedelta
+from typing import Self
 
 from app.wiring import Kinward
 from care.emergency.record import Emergency
@@ -44,13 +45,25 @@ class Names:
     """Who is who in one chain."""
 
     def __init__(self, chain: str, state: State, service: Service) -> None:
-        self._state = state
+        self.state = state
         self._service = service
         self.household = state.get(Household, chain)
-        self.elders = [person for person in state.all(Person) if person.role is Role.ELDER]
+        roles = list(Role)
+        self.people = sorted(state.all(Person), key=lambda p: (roles.index(p.role), p.order, p.id))
+        self.elders = [person for person in self.people if person.role is Role.ELDER]
+
+    @classmethod
+    def of(cls, kinward: Kinward, chain: str) -> Self:
+        state = State(kinward.ledger.store.live(chain))
+        return cls(chain, state, kinward.engine.service.current())
+
+    def name(self, key: str | None) -> str | None:
+        """Of the person with this id, or of everyone at this number."""
+        everyone = (*self.people, *self._service.staff)
+        return " / ".join(p.name for p in everyone if key and key in (p.id, p.phone)) or None
 
     def person(self, id: str | None) -> Person | None:
-        return self._state.get(Person, id or "") or self._service.records.get(Person, id or "")
+        return self.state.get(Person, id or "") or self._service.records.get(Person, id or "")
 
     def __call__(self, *ids: str | None) -> str:
         return ", ".join(person.name for id in ids if (person := self.person(id)))

@@ -12,11 +12,11 @@ from flask.typing import ResponseReturnValue
 
 from app.home import make_home, open_store
 from app.importing import import_people
+from app.pages.narration import narrate
 from app.pages.session import sign_in_link
 from app.running import every, running
 from app.sandbox import cast
 from app.sandbox.loopback import on_loopback
-from app.sandbox.narration import narrate
 from app.sandbox.network import Form, Network, Post
 from app.sandbox.phones import NothingThere, Phones
 from app.sandbox.twilio_api import create_api
@@ -94,7 +94,7 @@ def _pages(kinward: Kinward, network: Network, receipts: deque[Receipt]) -> Blue
                 for each in fresh
             ],
             "receipts": [
-                {"seq": each.seq, "hash": each.hash[:8], "words": narrate(each.content, names)}
+                {"seq": each.seq, "hash": each.hash[:8], "words": narrate(each.content, names.get)}
                 for each in list(receipts)
             ],
         }
