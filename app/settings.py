@@ -61,7 +61,7 @@ class Settings(BaseSettings):
     inbound_domain: str | None = Field(None, pattern=r"^[a-z0-9.-]+$")
     inbound_key: SecretStr | None = None
     upload_folder: Path | None = None
-    upload_bucket: str | None = None
+    upload_bucket: str | None = Field(None, pattern=r"^[a-z0-9][a-z0-9._-]{1,220}[a-z0-9]$")
     storage_api_url: Url | None = None
 
     oidc_issuer: Url = "https://accounts.google.com"

@@ -26,8 +26,9 @@ from care.engine.service import Clock, Service
 from care.engine.state import State
 from care.engine.sweeper import Sweeper
 from care.engine.turn import Turn
-from channels.email import Mailer
-from channels.files import Folder, Uploader
+from channels import bucket
+from channels.email import Inboxes, Mailer
+from channels.files import Folder, Shelf, Uploader
 from channels.twilio.courier import NoCourier, TwilioCourier
 from channels.twilio.inbox import TwilioInbox
 from channels.twilio.media import TwilioMedia
@@ -50,6 +51,8 @@ class Kinward:
     outage: Outage
     sweeper: Sweeper
     poller: Poller | None
+    blobs: Blobs
+    inboxes: Inboxes | None
 
 
 def wall_clock() -> datetime:
@@ -85,6 +88,21 @@ def transcriber(settings: Settings) -> whisper.Whisper | None:
     return whisper.Whisper(settings.speech_model, settings.speech_download)
 
 
+def _shelf(settings: Settings) -> Shelf:
+    if not settings.upload_bucket:
+        return Folder(settings.upload_folder or settings.home / "uploads")
+    if not bucket.installed():
+        raise LedgerError("A bucket needs Kinward's `bucket` extra to be installed.")
+    return bucket.Bucket(settings.upload_bucket, settings.storage_api_url)
+
+
+def _inboxes(settings: Settings, ledger: Ledger) -> Inboxes | None:
+    """Without the key no email can come in, so no address is given out."""
+    if not (settings.inbound_domain and settings.inbound_key):
+        return None
+    return Inboxes(settings.inbound_domain, ledger.signer.mac)
+
+
 def _sounds_alarm(turn: Turn, message: MessageReceived) -> bool:
     """Lanes are pure, so one can be asked what it would do."""
     hearing.LANE.decide(turn, message)
@@ -98,13 +116,10 @@ def _performers(
     performers: dict[str, Performer] = dict.fromkeys(
         ("access", "standing", "destination"), Enactor(engine.submit)
     )
-    performers["upload"] = Uploader(
-        Folder(settings.upload_folder or settings.home / "uploads"), blobs
-    )
+    performers["upload"] = Uploader(_shelf(settings), blobs)
     if settings.smtp_url and settings.email_from:
-        performers["email"] = Mailer(
-            settings.smtp_url.get_secret_value(), settings.email_from, blobs
-        )
+        url, inboxes = settings.smtp_url.get_secret_value(), _inboxes(settings, engine.ledger)
+        performers["email"] = Mailer(url, settings.email_from, blobs, inboxes)
     if planner:
         performers["consult"] = Consultant(planner, blobs)
     return performers
@@ -148,4 +163,5 @@ def assemble(
     engine.dispatcher.performers |= _performers(settings, engine, blobs, planner)
     outage = Outage(rules, courier, pools, settings.oncall_phone)
     poller = Poller(engine, TwilioInbox(account)) if account else None
-    return Kinward(settings, ledger, codes, engine, outage, Sweeper(engine), poller)
+    inboxes = _inboxes(settings, ledger)
+    return Kinward(settings, ledger, codes, engine, outage, Sweeper(engine), poller, blobs, inboxes)

@@ -1,8 +1,10 @@
 """Emails a document over SMTP. Nothing can be read back, so delivery is never established."""
 
+import hmac
 import mimetypes
 import smtplib
 import ssl
+from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from email.message import EmailMessage
@@ -22,11 +24,29 @@ _LOOPBACK = ("127.0.0.1", "::1", "localhost")
 
 
 @dataclass(frozen=True)
+class Inboxes:
+    """Each household's own address. Its chain's id is public, so a keyed hash follows it."""
+
+    domain: str
+    mac: Callable[[str], bytes]
+
+    def address(self, chain: str) -> str:
+        return f"{chain}.{self.mac(f'inbox {chain}')[:12].hex()}@{self.domain}"
+
+    def chain(self, address: str) -> str | None:
+        address = address.lower()
+        chain = address.partition(".")[0]
+        genuine = hmac.compare_digest(address.encode(), self.address(chain).encode())
+        return chain if genuine else None
+
+
+@dataclass(frozen=True)
 class Mailer:
     url: str = field(repr=False)
     """smtp://user:password@host:port, which needs STARTTLS unless on loopback, or smtps://."""
     sender: str
     blobs: Blobs
+    inboxes: Inboxes | None = None
 
     def perform(self, permit: Permit) -> Outcome:
         letter = self._letter(permit)
@@ -89,6 +109,8 @@ class Mailer:
         letter = EmailMessage()
         letter["From"] = self.sender
         letter["To"] = situation.named(Destination, email.destination).address.text
+        if self.inboxes:
+            letter["Reply-To"] = self.inboxes.address(situation.chain)
         letter["Subject"] = " ".join(f"A document for {name}".split())
         letter["Date"] = format_datetime(situation.now)
         letter["Message-ID"] = f"<{permit.effect_id}@{self.sender.partition('@')[2]}>"
@@ -109,4 +131,7 @@ def _not_sent(code: str) -> Outcome:
 
 def _refused(code: int) -> Outcome:
     """A 4xx means "not now", and the server has kept nothing."""
-    return _not_sent(str(code)) if code < 500 else Outcome(progress=Progress.FAILED, code=str(code))
+    if 400 <= code < 500:
+        return _not_sent(str(code))
+    # Any other answer that is not a 5xx is garbled, and the mail may have gone.
+    return Outcome(progress=Progress.FAILED if code >= 500 else Progress.UNKNOWN, code=str(code))
