@@ -43,8 +43,12 @@ def _queue(name: Queue, redis: Redis) -> rq.Queue:
 
 
 class RedisWakes:
-    """A job costs RQ more than a message costs us, so routine wake-ups that come close together
-    share one. Whatever is urgent, or may be slow to read, has a job of its own at once."""
+    """A job costs RQ as much as a message costs us, so wake-ups that come close together share
+    one. A reading may be slow, and has its own.
+
+    An emergency does not wait for Redis. It starts here at once, and its job is for whoever
+    gets there first, should this process be swamped or die.
+    """
 
     def __init__(self, url: str, fallback: Waker) -> None:
         self._redis = _connect(url, ENQUEUE_SECONDS)
@@ -62,9 +66,11 @@ class RedisWakes:
         return time.monotonic() >= self._resting_until
 
     def __call__(self, wake: Wake) -> None:
-        if wake.queue is not Queue.NORMAL or wake.read:
+        if wake.read:
             self._enqueue([wake])
             return
+        if wake.queue is Queue.URGENT:
+            self._fallback(wake)
         with self._changed:
             self._gathered[wake] = None
             self._changed.notify()
@@ -80,8 +86,10 @@ class RedisWakes:
             with self._changed:
                 self._changed.wait_for(lambda: self._gathered or self._closed)
                 wakes, self._gathered, last = list(self._gathered), {}, self._closed
-            for start in range(0, len(wakes), MOST_GATHERED):
-                self._enqueue(wakes[start : start + MOST_GATHERED])
+            for queue in Queue:
+                own = [wake for wake in wakes if wake.queue is queue]
+                for start in range(0, len(own), MOST_GATHERED):
+                    self._enqueue(own[start : start + MOST_GATHERED])
             if last:
                 return
             time.sleep(GATHER_SECONDS)

@@ -18,6 +18,9 @@ from policy.handsets import Channel
 TIMEOUT = urllib3.Timeout(connect=2, total=8)
 """Shorter than an effect's lease."""
 
+KEPT_OPEN = 256
+"""More connections than there are threads that send, so that none is made twice."""
+
 TROUBLE = (TwilioException, urllib3.exceptions.HTTPError, ValueError)
 """What a call through the SDK can raise. `ValueError` is an answer that is not JSON."""
 
@@ -52,7 +55,7 @@ class _PooledHttp(HttpClient):  # type: ignore[misc]
     def __init__(self, api_url: str | None) -> None:
         super().__init__(logging.getLogger(__name__), is_async=False)
         self._api_url = api_url
-        self._pool = urllib3.PoolManager(maxsize=64, timeout=TIMEOUT, retries=False)
+        self._pool = urllib3.PoolManager(maxsize=KEPT_OPEN, timeout=TIMEOUT, retries=False)
 
     def request(
         self,

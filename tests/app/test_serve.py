@@ -125,7 +125,7 @@ def test_the_alert_goes_while_redis_is_down_and_rq_is_used_when_it_is_back(site)
         until(lambda: jobs_done(url))
     site.phones.write(LAKSHMI, "I have chest pain")
     site.hears(RAVI, "12 Temple Street", channel="whatsapp")
-    assert "redis_down" in site.printed()
+    until(lambda: "redis_down" in site.printed())
 
     def a_message_goes_through_rq():
         replies = len(site.got(ARUN))

@@ -54,7 +54,7 @@ def test_each_wake_up_reaches_a_worker_and_leaves_no_job_behind(redis_url, redis
             wake(each)
         until(lambda: len(worked) == 3)
     assert set(worked) == {ALARM, ROUTINE, PHOTO}
-    assert here == []
+    assert here == [ALARM]
     assert redis.keys("rq:job:*") == []
 
 
@@ -69,11 +69,17 @@ def test_routine_wake_ups_share_jobs_and_none_is_lost(redis, wake):
     assert max(len(job.args) for job in jobs) <= MOST_GATHERED
 
 
-@pytest.mark.parametrize("each", [ALARM, PHOTO, Wake(Queue.NORMAL, "iyer", "SM2")])
-def test_what_is_urgent_or_slow_has_a_job_of_its_own_at_once(redis, wake, each):
+@pytest.mark.parametrize("each", [PHOTO, Wake(Queue.NORMAL, "iyer", "SM2")])
+def test_a_reading_has_a_job_of_its_own(redis, wake, each):
     wake(each)
     wake(each)
     assert [job.args for job in queue(redis, each.queue).jobs] == [[list(each)]] * 2
+
+
+def test_an_emergency_starts_here_at_once_and_is_also_queued(redis, wake, here):
+    wake(ALARM)
+    assert here == [ALARM]
+    until(lambda: queue(redis, Queue.URGENT).count)
 
 
 def test_an_emergency_does_not_wait_for_busy_routine_workers(redis_url, wake):
@@ -147,9 +153,9 @@ def test_a_redis_that_hangs_is_left_alone_and_then_tried_again(redis_url, redis,
     with closing(RedisWakes(redis_url, here.append)) as wake:
         server.suspend()
         try:
-            wake(ALARM)
+            wake(PHOTO)
             wake(ROUTINE)
-            until(lambda: here == [ALARM, ROUTINE])
+            until(lambda: here == [PHOTO, ROUTINE])
         finally:
             server.resume()
         until(lambda: wake(PHOTO) or queue(redis, Queue.MEDIA).count)
