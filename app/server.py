@@ -1,4 +1,4 @@
-"""Serves a WSGI app with Granian."""
+"""Serves a WSGI app with Granian. The first process only supervises, so it imports little."""
 
 import errno
 import multiprocessing
@@ -12,13 +12,8 @@ from functools import partial
 from multiprocessing.util import Finalize
 from typing import Any
 
-import structlog
 from granian.constants import Interfaces
 from granian.server import Server
-
-from app import logs
-
-log = structlog.get_logger()
 
 Opener = Callable[[], AbstractContextManager[Any]]
 """Opens a WSGI app. It is pickled, and called in each serving process."""
@@ -63,6 +58,10 @@ def service_app() -> Iterator[Any]:
 
 
 def _load(opener: Opener) -> Any:
+    import structlog
+
+    from app import logs
+
     logs.take_over()
     stack = ExitStack()
     Finalize(None, stack.close, exitpriority=0)
@@ -70,7 +69,8 @@ def _load(opener: Opener) -> Any:
     try:
         return stack.enter_context(opener())
     except Exception:
-        log.exception("start_failed")  # multiprocessing would print the exception's text
+        # Left to multiprocessing, the exception's text would be printed.
+        structlog.get_logger().exception("start_failed")
         raise SystemExit(1) from None
 
 

@@ -23,11 +23,14 @@ GROUP = 64
 class SqliteStore:
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._idle: list[sqlite3.Connection] = []
         path.touch(mode=0o600)
         with _translated():
             self._writer = self._connect()
             self._prepare(self._writer)
+            self._reader = self._connect()
+        # A query gives up the GIL several times, and each time it can lose it to another thread.
+        # Queueing here for one connection serves a third more messages than reading side by side.
+        self._reading = threading.Lock()
         self._commits = _Commits(self._writer)
 
     def get(self, refs: Sequence[Ref]) -> list[Stored]:
@@ -83,8 +86,8 @@ class SqliteStore:
     def close(self) -> None:
         self._commits.close()
         self._writer.close()
-        while self._idle:
-            self._idle.pop().close()
+        with self._reading:
+            self._reader.close()
 
     def _connect(self) -> sqlite3.Connection:
         return sqlite3.connect(
@@ -104,15 +107,8 @@ class SqliteStore:
         db.executescript("PRAGMA temp_store = MEMORY;" + _script("commit.sql"))
 
     def _query(self, sql: str, *values: object) -> list[Any]:
-        with _translated():
-            try:
-                db = self._idle.pop()
-            except IndexError:
-                db = self._connect()
-            try:
-                return db.execute(sql, values).fetchall()
-            finally:
-                self._idle.append(db)
+        with self._reading, _translated():
+            return self._reader.execute(sql, values).fetchall()
 
     def _rows(self, sql: str, *values: object) -> list[Stored]:
         # One result row, because fetching each row would give up the GIL once more.
