@@ -1,0 +1,120 @@
+"""What is measured of each stack. A measure takes a stack and an effort, and yields figures."""
+
+import math
+import statistics
+import time
+from collections.abc import Collection, Iterator
+from itertools import islice
+
+import psutil
+
+from scripts.benchmark import load, town
+from scripts.benchmark.figures import Effort, Figure
+from scripts.benchmark.stacks import Stack
+
+STALLED_SECONDS = 60
+FLAGS_A_BACKLOG = 10
+BETWEEN_FLAGS = 0.05
+
+
+class _Tally:
+    """What has reached the provider since this was made."""
+
+    def __init__(self, stack: Stack) -> None:
+        self._provider = stack.provider
+        self._before = len(stack.provider.arrivals())
+        self._seen: list[tuple[float, str]] = []
+
+    def times(self, numbers: Collection[str]) -> list[float]:
+        self._seen += self._provider.arrivals(self._before + len(self._seen))
+        return [at for at, to in self._seen if to in numbers]
+
+    def wait(self, numbers: Collection[str], count: int = 1) -> list[float]:
+        began = time.monotonic()
+        while len(times := self.times(numbers)) < count:
+            if time.monotonic() - max([began, *times[-1:]]) > STALLED_SECONDS:
+                raise RuntimeError(f"Only {len(times)} of {count} messages reached the provider.")
+            time.sleep(0.05)
+        return times
+
+
+def _routine(stack: Stack, count: int) -> list[bytes]:
+    return [load.webhook(stack.port, *message) for message in islice(stack.routine, count)]
+
+
+def _raise_flag(stack: Stack) -> tuple[float, Collection[str]]:
+    """Returns when it was posted, and the numbers that an alert would go to."""
+    home = stack.troubled.pop()
+    posted, _ = load.post(stack.port, [load.webhook(stack.port, home.elder, home.red_flag)])
+    return posted, (home.responder, home.family) if stack.alerts else (home.elder,)
+
+
+def _spread(name: str, seconds: list[float]) -> Iterator[Figure]:
+    ranked = sorted(1000 * each for each in seconds)
+    yield Figure(f"{name}, median (ms)", statistics.median(ranked))
+    yield Figure(f"{name}, p99 (ms)", ranked[math.ceil(0.99 * len(ranked)) - 1], ratio="lower")
+
+
+def idle_memory(stack: Stack, effort: Effort) -> Iterator[Figure]:
+    """After a few messages, which also warm the stack for the measures that follow."""
+    tally = _Tally(stack)
+    load.post(stack.port, _routine(stack, 1))
+    tally.wait(town.ELDERS)
+    time.sleep(1)
+    resident = sum(each.memory_info().rss for each in stack.processes())
+    yield Figure("Idle memory, all processes (MB)", resident / 1e6)
+    load.post(stack.port, _routine(stack, 49))
+    tally.wait(town.ELDERS, 50)
+
+
+def throughput(stack: Stack, effort: Effort) -> Iterator[Figure]:
+    harness = [psutil.Process(), psutil.Process(stack.provider.pid)]
+    answered, replied, cpu, overhead = [], [], [], []
+    for _ in effort.rounds():
+        tally, webhooks = _Tally(stack), _routine(stack, effort.burst)
+        before = stack.cpu_seconds(), sum(sum(each.cpu_times()[:2]) for each in harness)
+        began, ended = load.post(stack.port, webhooks)
+        replies = tally.wait(town.ELDERS, effort.burst)
+        time.sleep(0.2)  # the last outcomes are still being recorded
+        if len(tally.times(town.ELDERS)) != effort.burst:
+            raise RuntimeError("A message had more than one reply.")
+        answered.append(effort.burst / (ended - began))
+        replied.append(effort.burst / (replies[-1] - began))
+        cpu.append(stack.cpu_seconds() - before[0])
+        overhead.append(sum(sum(each.cpu_times()[:2]) for each in harness) - before[1])
+    each = 1000 / effort.burst
+    yield Figure("Webhook answers a second", statistics.median(answered), ratio="higher")
+    yield Figure("Messages a second", statistics.median(replied), ratio="higher")
+    yield Figure("CPU a message (ms)", statistics.median(cpu) * each, ratio="lower")
+    yield Figure("CPU a message, load and provider (ms)", statistics.median(overhead) * each)
+
+
+def idle_alert(stack: Stack, effort: Effort) -> Iterator[Figure]:
+    tally, waits = _Tally(stack), []
+    for _ in range(effort.flags):
+        posted, numbers = _raise_flag(stack)
+        time.sleep(0.1)  # so that neither our polling nor the last emergency is in its way
+        waits.append(tally.wait(numbers)[0] - posted)
+    yield from _spread("Red flag to first alert, idle", waits)
+
+
+def backlog_alert(stack: Stack, effort: Effort) -> Iterator[Figure]:
+    waits: list[float] = []
+    for _ in effort.rounds():
+        tally, posted = _Tally(stack), 0
+        with stack.provider.held():
+            while (short := effort.burst - posted + len(tally.times(town.ELDERS))) > 0:
+                load.post(stack.port, _routine(stack, short))
+                posted += short
+        flags = []
+        for _ in range(FLAGS_A_BACKLOG):
+            flags.append(_raise_flag(stack))
+            time.sleep(BETWEEN_FLAGS)
+        tally.wait(town.ELDERS, posted)
+        waits += [tally.wait(numbers)[0] - at for at, numbers in flags]
+        if len(stack.troubled) < FLAGS_A_BACKLOG:
+            break
+    yield from _spread(f"Red flag to first alert, behind {effort.burst:,}", waits)
+
+
+MEASURES = (idle_memory, throughput, idle_alert, backlog_alert)
