@@ -13,6 +13,7 @@ LIST_ITEM = 5
 """The most words in one item of a denied list."""
 
 _CUES = frozenset(("no", "not", "denies", "neither", "not_after", "fine"))
+_VERBS = ("rise", "wake", "speak", "move", "respond", "eat")
 _DENIABLE = COMPLAINTS | {"qualities", "record"}
 
 
@@ -45,12 +46,12 @@ class _Denials:
 
     def with_their_parts(self, denied: list[Mention]) -> list[Mention]:
         """To deny "blood thinner" is to deny "thinner" too."""
-        return [
+        return denied + [
             part
             for whole in denied
             for place in range(whole.start, whole.end)
             for part in self._at[place]
-            if part.kind == whole.kind and whole.start <= part.start and part.end <= whole.end
+            if part.kind in _DENIABLE and whole.start <= part.start and part.end <= whole.end
         ]
 
     def negatives_in(self, cue: Mention) -> list[Mention]:
@@ -78,13 +79,15 @@ class _Denials:
             if any(m.kind != "qualities" for m in deniable):
                 return qualities + deniable
             qualities += deniable
-            carried = any(m.kind in ("body", "qualities") or m.concept == "carries" for m in here)
-            if not carried and not (here and step > 0 and self._has(place + 1, "trouble")):
+            across = ("body", "qualities") if step > 0 else ("qualities",)
+            carried = any(m.kind in across or m.concept == "carries" for m in here)
+            troubled = self._has(place + 1, "trouble") or self._has(place + 2, "trouble")
+            if not carried and not (step > 0 and troubled and self._has(place, "breath", "speak")):
                 break
         return qualities
 
     def _before(self, cue: Mention) -> list[Mention]:
-        if self._has(cue.end, "rise", "wake", "speak", "move", "respond"):  # "behosh nahi uth rahi"
+        if self._has(cue.end, *_VERBS):  # "behosh nahi uth rahi" denies only the rising
             return []
         nearest = self._nearest(cue, cue.start - 1, -1)
         listed: list[Mention] = []
@@ -101,21 +104,21 @@ class _Denials:
         """ "No fever, chest pain or dizziness" is one denial; "no fever, chest pain" is not."""
         items: list[Mention] = []
         sure, length, closing = 0, 0, cue.concept == "denies"
-        last = False
+        told = closing
         for place in self._places(cue, cue.end, 1, LIST_REACH, self._sentences):
             if self._clauses[place] != self._clauses[place - 1]:
-                if last or place == cue.end:
+                if place == cue.end:
                     break
-                length = 0
+                length, closing = 0, told
             if self._has(place, "or"):
-                closing = last = True
+                closing, told = True, False
                 length, sure = 0, len(items)
             elif self._has(place, "and") and cue.concept == "denies":
                 length = 0
             elif length >= LIST_ITEM or self._has(place, "but", "and", "subject", "cant"):
                 break
             length += 1
-            items += (m for m in self._at[place] if m.kind in _DENIABLE)
+            items += (m for m in self._at[place] if m.kind in _DENIABLE or m.concept == "stopped")
             sure = len(items) if closing else sure
         return items[:sure]
 

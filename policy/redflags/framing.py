@@ -7,6 +7,7 @@ from policy.redflags.lexicon import Mention
 from policy.redflags.passage import Passage
 
 _FRAMES = frozenset(("long_ago", "history_of", "if", "were_it", "story", "advice", "general"))
+_RESUMES = frozenset(("ongoing", "with", "lately", "subject"))
 
 
 def literal(mentions: list[Mention]) -> list[Mention]:
@@ -46,61 +47,71 @@ class _Frames:
             self._said[self.stretches[mention.start]].add(mention.concept)
             self._in_sentence[passage.sentences[mention.start]].add(mention.concept)
 
-    def _spread(self, cue: str, order: list[int], stops: set[str]) -> set[int]:
+    def past(self) -> set[int]:
+        covered = self._spread("long_ago", {"now", "lately", "ongoing", "but", "cant", "again"})
+        return {each for each in covered if not self._said[each] & {"lately", "likened", "again"}}
+
+    def supposed(self) -> set[int]:
+        return {
+            stretch
+            for stretch, said in self._said.items()
+            if "were_it" in said
+            and "lately" not in said
+            and not ("ongoing" in said and said & {"me", "parent", "kin"})
+        }
+
+    def told(self) -> set[int]:
+        """A story runs to the end of the message, but for what is said of one of us."""
+        covered = self._spread("story", {"now", "but", "cant", "really"})
+        first = min(covered, default=len(self.stretches))
+        return covered | {s for s in self._sentence if s > first and not self._of_us(s, "kin")}
+
+    def for_everyone(self, forwarded: bool) -> set[int]:
+        said = set().union(*self._said.values())
+        if "advice" in said or (forwarded and "general" in said):
+            return {stretch for stretch in self._sentence if not self._of_us(stretch)}
+        return set()
+
+    def _spread(self, cue: str, stops: set[str]) -> set[int]:
         """From each cue along its sentence, until something says that this part is real."""
-        covered, sentence = set(), None
-        for stretch in order:
-            said = self._said[stretch]
-            if cue in said:
-                sentence = self._sentence[stretch]
-            elif sentence != self._sentence[stretch] or said & stops:
-                sentence = None
-            if sentence is not None:
+        covered, framed = set(), None
+        for stretch, sentence in self._sentence.items():
+            if cue in self._said[stretch]:
+                framed = sentence
+            elif framed != sentence or self._said[stretch] & stops:
+                framed = None
+            if framed is not None:
                 covered.add(stretch)
         return covered
 
-    def past(self) -> set[int]:
-        order, stops = list(self._sentence), {"now", "lately", "ongoing", "but", "cant", "again"}
-        covered = self._spread("long_ago", order, stops)
-        return {s for s in covered if not self._said[s] & {"lately", "likened", "again"}}
-
-    def unreal(self, forwarded: bool) -> set[int]:
-        said = set().union(*self._said.values())
-        order = list(self._sentence)
-        covered = self._spread("story", order, {"now", "but", "cant", "really"})
-        covered |= {
-            s for s in order if "were_it" in self._said[s] and "lately" not in self._said[s]
-        }
-        if "advice" in said or (forwarded and "general" in said):
-            covered |= {s for s in order if not self._about_us(s)}
-        elif "story" in said:
-            first = min(s for s in order if "story" in self._said[s])
-            covered |= {s for s in order if s > first and not self._about_us(s, "kin")}
-        return covered
-
-    def _about_us(self, stretch: int, *also: str) -> bool:
+    def _of_us(self, stretch: int, *also: str) -> bool:
         said = self._in_sentence[self._sentence[stretch]]
-        return (
-            not said.isdisjoint(("me", "parent", "really", *also))
-            and "advice" not in (self._said[stretch])
-        )
+        return not said.isdisjoint(("me", "parent", "really", *also))
+
+
+def _resumes(cue: Mention, mention: Mention) -> bool:
+    """Whether the present is back, as in "if you are free come I have chest pain"."""
+    if cue.concept == "history_of":
+        return mention.concept in _RESUMES and mention.start >= cue.end
+    someone = mention.concept == "subject" and mention.start > cue.end + 1
+    return someone or mention.concept == "then"
 
 
 def present(passage: Passage, mentions: list[Mention], forwarded: bool) -> list[Mention]:
     if _FRAMES.isdisjoint(mention.concept for mention in mentions):
         return mentions
     frames = _Frames(passage, mentions)
-    past, unreal = frames.past(), frames.unreal(forwarded)
-    kept, opened, cue = [], -1, ""
+    elsewhere = frames.past() | frames.supposed() | frames.told() | frames.for_everyone(forwarded)
+    kept, cue = [], None
     for mention in mentions:
         stretch = frames.stretches[mention.start]
         if mention.concept in ("if", "history_of"):
-            opened, cue = stretch, mention.concept
-        elif cue == "history_of" and mention.concept in ("ongoing", "with", "lately", "subject"):
-            opened = -1
+            cue = mention
+        elif cue and (stretch != frames.stretches[cue.start] or _resumes(cue, mention)):
+            cue = None
         # What she takes or lives with holds however long ago it began.
-        if mention.kind == "record" or not (
-            stretch in past or stretch in unreal or stretch == opened
+        if mention.kind == "record" or (
+            stretch not in elsewhere and (not cue or mention.kind in ("body", "frames"))
         ):
             kept.append(mention)
     return kept

@@ -25,6 +25,8 @@ KINDS = (
 """The files in `words/`. A concept's file decides how denial and history treat it."""
 COMPLAINTS = frozenset(("symptoms", "states", "events"))
 _FORGIVEN = COMPLAINTS | {"body", "faculties", "things", "record"}
+_VETOES = ("thing", "phone")
+"""These set a complaint aside, so a slip of the finger is never read as one of them."""
 _NEGATIVE_VERB = re.compile(r"([a-z]+)~")
 _NOT = ("ala", "ale", "alaye*", "alanga", "alanu", "alayaam", "alappa", "avilla*", "ave", "aveyil*")
 """What "~" stands for: the endings that make a Tamil verb negative."""
@@ -76,7 +78,7 @@ class Lexicon:
                 term = _Term(tuple(rest), concept, kind)
                 for key in first:
                     (self._phrases if rest else self._words)[key].append(term)
-                if kind in _FORGIVEN and not rest:
+                if kind in _FORGIVEN and not rest and concept not in _VETOES:
                     forgiven |= first
         self._speller = Speller(keys, forgiven)
 

@@ -65,11 +65,3 @@ measures:
     unit: points
     bands:
       - {sign: unconscious, from: 3, below: 14}
-
-# Tens in words, as a transcript may have them. "Forty two" is read as 40.
-numbers:
-  30: thirty muppadhu muppathu முப்பது முப்பத்தி तीस पैंतीस
-  40: forty fourty chalis chaalis narpadhu நாற்பது நாப்பது நாப்பத்தி चालीस पैंतालीस
-  50: fifty pachas pachaas ஐம்பது அம்பது पचास
-  70: seventy sattar எழுபது सत्तर
-  80: eighty assi எண்பது எண்பத்தி अस्सी पचासी

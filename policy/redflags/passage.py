@@ -11,9 +11,20 @@ _PLAIN = str.maketrans(
 _PIECE = re.compile(
     r"([a-z]+(?:[0o]2\b|(?<=\bo)2)?|[\u0900-\u0963]+|[\u0b80-\u0be5]+|[%₹°🆘😂🤣😆😅😄😁😋😜😉]"
     r"|\d{1,3}(?:,\d{2,3})*,\d{3}\b|\d+(?:\.\d+)?(?: ?/ ?\d+)*)"
-    r"|([,;(\n—]|\.{2,}| - )|([.!?।|])"
+    r"(?:/min\b)?|([,;(\n—]|\.{2,}| - )|([.!?।|])"
 )
-_SHORTENED = frozenset(("dr", "mr", "mrs", "rs", "tab", "approx", "temp"))
+_RUN_TOGETHER = [
+    (re.compile(typed), apart)
+    for typed, apart in (
+        (r"(?<=[a-z]{2})(na?hi|ra?h[aie]|ga?y[aie])\b", r" \1"),
+        (r"(?:(?<=[a-z]{2}i)y|(?<=[a-z]{2}am))(illai?)\b", r" \1"),
+        ("(?<=ி)யில்ல", " இல்ல"),
+        ("மில்ல", "ம் இல்ல"),
+        (r"[:-] ?(?:no|nil|none)\b(?= ?[.,;\n]|$)", " nil"),
+    )
+]
+"""As in "aarahi", "valiyilla" and a form's "chest pain: no"."""
+_SHORTENED = frozenset(("dr", "mr", "mrs", "rs", "tab", "approx", "temp", "b", "p"))
 
 
 class Passage(NamedTuple):
@@ -38,10 +49,13 @@ def plain(text: str) -> str:
 
 
 def cut(text: str) -> Passage:
+    text = plain(text)
+    for typed, apart in _RUN_TOGETHER:
+        text = typed.sub(apart, text)
     words: list[str] = []
     clauses, sentences = [], []
     clause = sentence = 0
-    for word, pause, _ in _PIECE.findall(plain(text)):
+    for word, pause, _ in _PIECE.findall(text):
         if word:
             words.append(word)
             clauses.append(clause)

@@ -19,18 +19,34 @@ rules:
   - reason: unresponsive
     level: emergency
     source: ambulance
+    when: [unconscious]
+    unless: [swooning]
+  - reason: unresponsive
+    level: emergency
+    source: ambulance
     when:
-      - unconscious|seems_dead
+      - seems_dead
       - not_moving & not_speaking|not_rising|on_the_floor|cold_skin
       - not_rising & not_speaking|cold_skin
+      - lying|on_the_floor & cold_skin|not_speaking
+      - lying & not_moving|not_rising|cannot_rise
+      - not_speaking & cold|sweat|pale & parent|kin
+      - vacant & not_speaking|no_reply|unanswered|sudden|jerking|not_moving|parent
+      - rousing & unanswered|not_speaking|not_moving|not_rising
+      - locked_in & distress
+      - cold_body & parent|kin
   - reason: choking
     level: emergency
     source: ambulance
-    when: [choking_now]
+    when:
+      - choking_now
+      - food_stuck & silent|neck|blue|cant
   - reason: self_harm
     level: emergency
     source: ambulance
-    when: [self_harm]
+    when:
+      - wish_to_die
+      - farewell & sedative|poison|pointless|low_mood|medicine
   - reason: chest_pain
     level: emergency
     source: ambulance
@@ -39,11 +55,23 @@ rules:
       - chest_pain & came_back|sweat|collapsed
       - chest_unease|arm_or_jaw_pain & sweat|breathless
       - arm_or_jaw_pain & chest_unease|nausea|vomit
+      - chest & radiating & pain & arm|jaw|neck|pale
+      - chest & cold_sweat
+      - arm_or_jaw_pain & jaw & arm
+      - palpitations & sweat
+      - indigestion & sweat & pale|nausea|vomit|arm|jaw|diabetes|heart_disease
+      - palpitations & kidney_disease|collapsed|dizzy
+      - heart_attack & hurry|sweat|chest
   - reason: chest_pain
     level: emergency
     source: ambulance
     when: [heart_attack]
     unless: [joking]
+  - reason: chest_pain
+    level: emergency
+    source: ambulance
+    when: [chest & loose_pain]
+    unless: [something_set_aside, passed, planned]
   - reason: breathing
     level: emergency
     source: ambulance
@@ -51,12 +79,17 @@ rules:
       - breathless_now|cyanosis|few_words
       - breathless & came_back
       - wheeze & severe|persists|speech_trouble
+      - asthma & inhaler & persists|repeatedly|many|useless & wheeze|cough|pressure
+      - wheeze & useless|fast_breathing|oxygen_low|distress
+      - clot_signs & swollen_leg|palpitations|pulse_fast|oxygen_low|cough & leg|pulse_fast|oxygen_low
   - reason: stroke_signs
     level: emergency
     source: be_fast
     when:
       - stroke|face_droop|one_sided|speech_trouble|lost_sight
       - sudden & unsteady|cannot_walk & dizzy|dim_sight|headache|vomit
+      - side & limb & weak|numb|lifeless|dropping|limb_useless & garbled|droop|spilling|not_speaking
+      - face & droop & limb|speak|garbled
   - reason: seizure
     level: emergency
     source: ambulance
@@ -69,6 +102,8 @@ rules:
       - face_swelling & hives|rash|wheeze|bitten|cannot_swallow|sudden|took|dizzy
       - hives & wheeze|dizzy|vomit|cannot_swallow
       - cannot_swallow & drooling
+      - face_swelling & eye|medicine|food
+      - drooling & throat & severe|fever
   - reason: bleeding
     level: emergency
     source: ambulance
@@ -78,10 +113,19 @@ rules:
       - blood_loss & persists|profuse & wound|nose
       - pregnant & blood_loss
       - vomit & blood_loss
+      - vomit & black|reddened
+      - linen & profuse & vein|wound|pregnant|blood_loss
+      - black & likened & dizzy|weak|pale
+      - frail & blood_loss
   - reason: poisoning
     level: emergency
     source: ambulance
-    when: [poisoned|many_pills|venom, pills_gone & took_all|drowsy]
+    when:
+      - poisoned|many_pills|venom
+      - pills_gone & took_all|drowsy
+      - poison & took & thing|double|vomit|burning
+      - medicine|critical_medicine & took & many|dozens & at_once
+      - bite & bite_marks
   - reason: collapse
     level: emergency
     source: ambulance
@@ -94,13 +138,17 @@ rules:
   - reason: head_injury
     level: emergency
     source: head_injury
-    when: [fell & head_strike|head_hurt, head_strike & blood_thinner|vomit|drowsy|blood_loss|severe]
+    when:
+      - fell & head_strike|head_hurt
+      - head_strike & blood_thinner|vomit|drowsy|blood_loss|severe
+      - head_strike & swelling|height|dizzy|wound
   - reason: bad_fall
     level: emergency
     source: head_injury
     when:
       - fell & blood_thinner|cannot_rise|cannot_walk|not_moving|not_speaking|hip_hurt|fracture|height|vomit|drowsy
       - ground & cannot_rise
+      - fell & cant & for_days|phone|persists
   - reason: injury
     level: emergency
     source: ambulance
@@ -108,12 +156,20 @@ rules:
   - reason: burn
     level: emergency
     source: ambulance
-    when: [caught_fire, burnt & peeling|severe|face|chest|belly|scalding|many]
+    when:
+      - caught_fire
+      - burnt & peeling|severe|face|chest|belly|scalding|many
+      - flame & peeling & skin
+      - burnt & flame & all|back|leg|limb|skin
+      - poison & spilt & eye|face
     unless: [mild]
   - reason: confusion
     level: emergency
     source: ambulance
-    when: [confused, drowsy & sudden|sugar_low|sugar_high|vomit|headache|wrong_dose]
+    when:
+      - drowsy & sudden|sugar_low|sugar_high|vomit|headache|wrong_dose
+      - drowsy & rousing|such|cannot_rise|not_speaking
+      - bewildered
   - reason: worst_headache
     level: emergency
     source: ambulance
@@ -127,6 +183,12 @@ rules:
       - fever & low_immunity|glare
       - fever & shivering & pulse_fast|cannot_rise
       - stiff_neck & glare|petechiae
+      - fever & outbreak & shivering|rash|blood_loss|belly_pain|vomit
+      - fever & pulse_fast & shivering|infection|dizzy|cough|back_pain
+      - fever & rash & headache|vomit
+      - fever & wound & unbearable|radiating|blue|black
+      - infant & fever|weak|drowsy|no_urine
+      - fever & frail
   - reason: belly_pain
     level: emergency
     source: ambulance
@@ -134,6 +196,9 @@ rules:
       - bad_belly|surgical|torn_inside
       - belly_pain & pregnant|unbearable|cold_sweat|bp_low|bloody_stool
       - belly_pain & vomit & swelling|fever
+      - belly_pain & distress|jaundice|stiff
+      - belly_pain & severe & vomit|fever|sudden|radiating
+      - jaundice & drowsy|fever|blood_loss
   - reason: severe_pain
     level: emergency
     source: ambulance
@@ -143,6 +208,10 @@ rules:
       - groin_pain & sudden|severe|vomit|nausea
       - eye_pain & dim_sight|vomit|nausea
       - cold_skin & pale|blue & pain|numb
+      - back_pain & unbearable|sudden & vomit|nausea|sweat|dizzy|groin_pain
+      - limb & cold & pale|blue|numb & sudden|pain
+      - eye & pain & reddened & vomit|nausea|blurred
+      - back_pain & unbearable & sudden|radiating
   - reason: dangerous_reading
     level: emergency
     source: diabetes
@@ -152,11 +221,14 @@ rules:
       - sugar_high & vomit|ketones|drowsy|belly_pain|fast_breathing
       - ketones & diabetes|thirst|vomit
       - diabetes & vomit & thirst
+      - diabetes & thirst & nausea|fast_breathing|belly_pain
   - reason: dangerous_reading
     level: emergency
     source: pressure
     when:
       - bp_very_high & headache|dim_sight|dizzy|vomit|chest_pain|breathless|weak|numb|blood_loss|drowsy|sweat|palpitations|unwell
+      - bp_very_high & blurred|distress
+      - pregnant & headache & blurred|swelling|bp|see
   - reason: dangerous_reading
     level: emergency
     source: kinward
@@ -167,7 +239,11 @@ rules:
   - reason: help
     level: emergency
     source: kinward
-    when: [cry, help & nothing_else]
+    when:
+      - cry
+      - help & nothing_else
+      - hurry & fell|blood_loss|unwell|drowsy|dizzy|cannot_rise|not_speaking|not_moving|distress|sweat|wheeze|burnt|pale|chest|breath|on_the_floor|head_strike
+      - hurry & something_happened
 
   - reason: chest_pain
     level: urgent
@@ -210,7 +286,9 @@ rules:
   - reason: medicine
     level: urgent
     source: kinward
-    when: [wrong_dose|no_medicine]
+    when:
+      - wrong_dose|no_medicine
+      - critical_medicine & double & took
   - reason: not_eating
     level: urgent
     source: urgent_care
@@ -226,7 +304,9 @@ rules:
   - reason: not_answering
     level: urgent
     source: kinward
-    when: [unanswered|missing]
+    when:
+      - unanswered|missing
+      - no_reply & phone
   - reason: unwell
     level: urgent
     source: urgent_care
@@ -238,3 +318,33 @@ rules:
       - dizzy & severe|persists|sudden|repeatedly|for_days|unsteady|nausea|headache|sweat
       - dim_sight & sudden
       - urine & burning
+      - jaundice|distress|not_moving & parent|kin|me
+      - hurry & parent|kin & pain|weak|lying|shivering|vomit|swelling|cant
+      - pale & face|parent|kin|seems
+      - dim_sight & vomit|headache|dizzy
+      - something_happened & parent|kin
+      - locked_in & parent|kin & phone|ground|for_days
+      - unsteady & sudden|parent|kin
+      - pregnant & pain|headache
+  - reason: unwell
+    level: urgent
+    source: kinward
+    when: [chest|breath & parent|kin|me|ongoing]
+    unless: [something_set_aside, planned, joking, fine, respond, usual, mild]
+  # The net: worrying words in a form that no sign knows. A person rings and finds out.
+  - reason: unwell
+    level: urgent
+    source: kinward
+    when:
+      - numb|jerking|dizzy|vomit|shivering|snake|poison|not_speaking|limb_useless|silent & parent|kin|me|sudden|hurry
+      - blood_loss & parent|kin|me|severe|profuse|linen|face|limb|leg
+      - peeling & skin|limb|face
+      - garbled|droop|spilling & speak|face|tongue
+      - lifeless|dropping & limb|one_side
+      - hit|stuck|lying|blue|cold_skin & parent|kin & severe|negative|hurry|sudden
+      - took & at_once|many & medicine|critical_medicine
+      - pointless & live|low_mood
+      - hurry & parent|kin
+      - pain|weak|swelling & severe|sudden|hurry
+      - sweat & sudden|hurry
+    unless: [something_set_aside, planned, joking, usual, mild, it]

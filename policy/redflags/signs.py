@@ -43,10 +43,13 @@ def _joins(passage: Passage, one: Span, joint: str, other: Span) -> bool:
     left, right = (one, other) if one <= other else (other, one)
     gap = right.start - left.end
     if gap < 0:
-        return joint == "-"
+        # A word between the two parts of a sign is near it: "pet me tez dard".
+        return joint == "-" or (one.start < other.start and other.end < one.end)
     if passage.sentences[left.end - 1] != passage.sentences[right.start]:
         return False
     commas = passage.clauses[right.start] - passage.clauses[left.end - 1]
+    if joint == "^":
+        return left is other and gap <= 1 and not commas
     if joint == "+":
         return gap + COMMA * commas <= NEAR
     if commas:
@@ -62,7 +65,7 @@ def _step(passage: Passage, spans: list[Span], joint: str, others: list[Span]) -
         first = bisect_left(others, (span.start - _LONGEST_SPAN,))
         last = bisect_left(others, (span.end + NEAR + 1,))
         fits = [other for other in others[first:last] if _joins(passage, span, joint, other)]
-        if joint == "-":
+        if joint in "-^":
             joined += [] if fits else [span]
         elif fits:
             other = min(fits, key=lambda other: abs(other.start - span.start))
@@ -74,7 +77,7 @@ def combine(passage: Passage, found: Found) -> None:
     """Adds to `found` each sign that the text shows. A pattern may use the signs above it."""
     said = set(found)
     for sign, first, steps in patterns():
-        if first.isdisjoint(said) or any(j not in "-!" and said.isdisjoint(n) for j, n in steps):
+        if first.isdisjoint(said) or any(j not in "-^!" and said.isdisjoint(n) for j, n in steps):
             continue
         spans = _spans(found, first)
         for joint, names in steps:

@@ -4,19 +4,31 @@
 #   a ~ b   at most two words apart in one clause, in any order
 #   a > b   the same, with a first
 #   a - b   a, with no b within four words of it in its clause
+#   a ^ b   a, with no b just before it
 #   a ! b   a, with no b anywhere after it
 # A pattern is read from left to right, and may use the signs above it.
 
 negative: [no, not, not_after, wont, cant]
+means: [thing > by_way_of]
+it: [thing - means] # a thing that is the subject, as in "the clock fell"
 came_back: [again - negative]
+over: [passed ^ fever|cough|vomit|diarrhoea|indigestion|headache]
 
 # Heart and breath
 chest_pain:
   - chest + pain|pressure|burning|tearing
   - chest ~ trouble
   - heart ~ pain|pressure
-chest_pain_now: [chest_pain ! passed, chest_pain + persists]
-chest_unease: [chest + palpitations|unwell|indigestion|sweat]
+  - chest ~ holding
+  - chest + likened - planned
+  - chest + distress
+  - heart + holding + distress|pale|sweat
+  - heart + pain - joking
+chest_pain_now: [chest_pain ! over, chest_pain + persists]
+chest_unease:
+  - chest + palpitations|unwell|indigestion|sweat
+  - indigestion|belly + pressure|pain|burning + sweat
+loose_pain: [pain - head|leg|back|belly|limb|neck|hip|eye|throat|face|usual|mild]
 arm_or_jaw_pain:
   - jaw + pain|pressure
   - arm ~ side + pain|pressure|numb
@@ -28,54 +40,68 @@ breathless:
   - breath + cant - walk|rise|eat|move|see|speak
   - breath ~ laboured|pressure|slow
   - breath > such|severe > laboured
-fast_breathing: [breath ~ fast]
-breathless_now: [breathless|fast_breathing ! passed, breathless + persists]
+  - breath > likened - fine|planned
+fast_breathing: [breath ~ fast, breath ~ deep - planned|took]
+breathless_now: [breathless|fast_breathing ! over, breathless + persists]
 not_breathing:
   - no|not > breath
   - breath > not|not_after|wont
   - stopped ~ breath
-  - pulse|heart > stopped|not_after - phone|thing
+  - pulse|heart > stopped|not_after - phone ^ it
   - cant|not > move|answer > pulse
-cyanosis: [lips|face|skin ~ blue]
+cyanosis: [lips|face|skin ~ blue, lips + blue]
 palpitations: [heart|pulse ~ fast|slow]
-few_words: [cant + speak + breath|wheeze]
+few_words: [cant + speak + breath|wheeze, inhaler + useless]
 
 # Brain
 unconscious:
-  - respond > negative|stopped|low - phone|thing|medicine|critical_medicine
-  - not|cant|trouble > wake - thing|usual
-  - wake > negative - thing
-  - no_waking - thing|limb
+  - respond > negative|stopped|low - phone|medicine|critical_medicine ^ it
+  - not|cant|trouble > wake - usual ^ it
+  - wake > negative ^ it
+  - no_waking - limb ^ it
   - rousing + no_rising
   - not_after > rise + rousing
   - rise > not_after|wont + rousing - phone
-  - no|not|cant|stopped > respond - phone|thing|medicine|critical_medicine
   - not > respond + rousing
   - rousing + rise > cant
   - wake + rousing + stopped|again
+  - rousing + drowsy|distress
+  - no|not|cant|stopped > respond - phone|medicine|critical_medicine|thing
+  - no|not|cant > respond + parent|kin - phone|medicine|critical_medicine
+  - answer > not_after|wont + rousing
+swooning: [unconscious + delight|joking - fall|ground|parent|kin|lying]
 not_rising:
-  - not > rise - thing
-  - not_after > rise - phone|thing|limb|answer
+  - not > rise ^ it
+  - not_after > rise - phone|limb|answer ^ it
   - no_rising
-  - rise > not_after|wont - phone|thing|limb
-cannot_rise: [cant > rise, rise > cant, not_rising]
-not_moving: [not|no > move - thing|limb, move > not_after|wont - thing|limb]
+  - rise > not_after|wont - phone|limb ^ it
+cannot_rise:
+  - cant > rise
+  - rise > cant
+  - not_rising
+  - leg|limb > not|cant > move + me
+not_moving: [not|no > move - limb ^ it, move > not_after|wont - limb ^ it]
 not_speaking: [not|stopped > speak - phone, speak > not_after|wont|stopped - phone, not_after > speak]
-collapsed: [fainted - thing]
+collapsed: [fainted - thing|delight, fainted + parent|kin - delight|joking]
 confused:
-  - negative ~ recognise - thing|phone
+  - negative ~ recognise - phone ^ it
   - recognise > garbled|blurred
   - trouble > recognise
+bewildered: [confused - paperwork, confused + parent|kin + sudden]
 speech_trouble:
-  - speak|tongue ~ garbled - phone|thing
-  - speak ~ trouble - phone|thing|breath
-  - cant > speak - phone|thing|throat
-  - speak > cant - phone|thing|throat
+  - speak|tongue ~ garbled - phone ^ it
+  - speak ~ trouble - phone|breath ^ it
   - sudden + not_speaking
+  - cant > speak - phone|throat ^ it ! busy
+  - speak > cant - phone|throat ^ it ! busy
+  - speak + garbled - phone|food|breath ^ it
 face_droop:
-  - face + droop - thing
+  - face + droop ^ it
   - face + one_side + weak|numb|lifeless
   - face ~ weak|numb
+  - one_side + spilling
+  - face + one_side - pain|swelling|rash|wound
+  - spilling|drooling + side + face
 limb_useless:
   - negative > move
   - move > negative
@@ -87,9 +113,13 @@ one_sided:
   - limb ~ lifeless
   - sudden + limb + weak|numb|limb_useless
   - arm + limb_useless - pain|swelling|phone|usual
+  - side ~ limb + dropping - pain|swelling
+  - limb > limb > dropping|limb_useless|weak|numb + side
+  - one_side + dropping
+  - cant > move + leg - pain|swelling|usual
 lost_sight:
   - blind
-  - stopped ~ see - phone|thing
+  - stopped ~ see - phone ^ it
   - sudden + see|eye + negative|blurred
   - side ~ eye + see + negative|blurred
   - cant > see + eye
@@ -101,6 +131,7 @@ worst_headache:
   - head + worst + sudden
   - headache + severe + sudden
   - headache + such + negative
+  - head + worst + pain|likened ^ it
 bad_headache: [headache ~ severe]
 seizure:
   - limb|skin + jerking - wound|blood
@@ -109,7 +140,12 @@ seizure:
 stiff_neck: [neck + stiff, neck + cant + move]
 
 # Airway
-choking_now: [choking - thing, throat + stuck]
+choking_now:
+  - choking ^ it
+  - throat + stuck
+  - neck|throat ~ holding + negative
+food_stuck: [food + stuck ^ it]
+silent: [negative ~ sound, sound > negative]
 airway_swelling:
   - tongue|throat + swelling
   - throat ~ closing
@@ -117,66 +153,89 @@ face_swelling: [lips|face + swelling]
 cannot_swallow: [cant|trouble ~ swallow]
 
 # Blood
-blood_loss: [blood - bp|sugar|oxygen|blood_thinner, bleeding - thing]
+blood_loss: [blood - bp|sugar|oxygen|blood_thinner, bleeding ^ it]
 heavy_bleeding:
   - blood_loss + profuse|persists - mild
   - blood_loss ~ severe - mild
+  - linen + profuse + wound|vein|reddened
+  - vein + worst|profuse
+  - wound + deep
+  - bleeding + long_while
 vomited_blood:
   - vomit + blood_loss
   - vomit + black
   - cough + blood_loss - mild
   - face ~ blood_loss - nose|mild|wound
-black_stool: [stool|diarrhoea + black - household]
+black_stool: [stool|diarrhoea + black - household, black + stool|diarrhoea + likened]
 bloody_stool: [stool|diarrhoea + blood_loss]
-some_bleeding: [bleeding - thing|mild, blood_loss + urine|cough|nose|head]
+some_bleeding: [bleeding - mild ^ it, blood_loss + urine|cough|nose|head]
 
 # Injury
 fell:
-  - fall - thing|sugar|bp|oxygen|pulse|temperature|scalding|medicine
   - person_fell
-  - parent|me|kin > fall - sugar|bp|oxygen|pulse|temperature|thing
-on_the_floor: [lying + ground - thing|medicine]
-head_strike: [head ~ hit, head + hit + fell, head + blood_loss, head ~ wound]
+  - parent|me|kin > fall - sugar|bp|oxygen|pulse|temperature ^ it
+  - fall - sugar|bp|oxygen|pulse|temperature|scalding|medicine|it_fell ^ it
+on_the_floor: [lying + ground - medicine ^ it, me > ongoing > ground ^ it]
+head_strike:
+  - head ~ hit
+  - head + hit + fell
+  - head + blood_loss
+  - head ~ wound
+  - head + hit + height|swelling
 head_hurt: [head + hit|swelling|wound]
+road_accident: [vehicle ~ hit]
 hip_hurt: [hip + pain|broken|cant|hit]
 cannot_walk: [cant ~ walk|move]
 fracture: [bone|limb|hip|leg ~ broken]
 open_fracture: [bone ~ sticking_out]
-burnt: [burn - thing, scalding + spilt + limb|leg|face|skin|chest|belly|parent|me|kin]
-caught_fire: [alight - thing|burning]
-venom: [snakebite, snake + bite]
+burnt:
+  - scalding + spilt + limb|leg|face|skin|chest|belly|parent|me|kin
+  - burn - joking ^ it
+caught_fire: [alight - burning ^ it]
+venom:
+  - snakebite
+  - snake + bite
+  - bite + bite_marks
 bitten: [animal ~ bite, animal > me|parent|kin > bite]
-poisoned: [poison + took]
+poisoned: [poison + took - planned]
 many_pills:
   - overdose
   - medicine + took + many - routine_dose
-  - medicine + took + many + at_once
-  - medicine + at_once + many
-  - number ~ medicine + took + at_once
-  - medicine ~ many + took + at_once
-  - medicine > many > took - double|routine_dose
+  - medicine|critical_medicine + many|all|dozens + took + at_once
+  - medicine + at_once + many|dozens
+  - dozens ~ medicine + took - routine_dose|unit_of_dose|for_days
+  - sedative + all|many|dozens + took - unit_of_dose
+  - took > many > pack - routine_dose
+  - many > pack + took - routine_dose
 pills_gone: [medicine + at_once]
-took_all: [took ~ many]
-wrong_dose: [medicine|critical_medicine|blood_thinner + double + took]
+took_all: [took ~ many|all]
+wrong_dose:
+  - medicine|critical_medicine|blood_thinner + double + took
+  - medicine|critical_medicine + took + double
 no_medicine: [critical_medicine|blood_thinner + ran_out, critical_medicine|blood_thinner ~ no|not_after]
 
 # Belly and back
 belly_pain: [belly + pain]
-bad_belly: [belly_pain + severe|unbearable|worst, belly + stiff]
+bad_belly:
+  - belly_pain + severe|unbearable|worst
+  - belly + stiff
+  - belly + unbearable
 back_pain: [back + pain, back]
 torn_inside: [back|belly|chest + tearing]
 saddle_numb: [saddle + numb]
 legs_weak: [leg + weak|numb]
 groin_pain: [groin + pain|swelling]
-eye_pain: [eye + pain + severe|sudden]
+eye_pain: [eye + pain + severe|sudden, eye + pain + reddened]
 no_urine: [no|not|cant > urine, urine > negative|stopped, urine + not_after - blood|pain|burning]
 
 # Fever and the whole person
 high_fever: [fever + high|severe|persists|for_days - mild]
 cold_skin: [skin|limb ~ cold]
+cold_body: [skin ~ cold]
 cold_sweat: [sweat ~ cold|profuse|sudden]
-sugar_low: [hypo, sugar ~ low]
-sugar_high: [sugar ~ high + severe]
+sugar_low: [hypo, sugar ~ low - shopping]
+sugar_very_low: [sugar + meter_low]
+sugar_high: [sugar ~ high + severe, sugar + high + persists|for_days - shopping]
 bp_low: [bp ~ low]
 bp_high: [bp ~ high + severe]
 oxygen_low: [oxygen ~ low]
@@ -188,6 +247,7 @@ not_eating:
   - not_after|neither > eat
   - neither ~ eat
   - neither ~ eat
+  - eat ~ eat > not_after
 infected_wound: [pus, wound + festering|infection|swelling|black]
 swollen_leg: [leg + swelling - usual]
 unanswered:
@@ -196,8 +256,8 @@ unanswered:
   - answer > not_after|wont + phone|parent
   - phone + no|not > answer|respond
   - negative > answer|respond + phone
-  - no > answer - thing
-self_harm: [live ~ pointless]
+no_reply: [no > answer]
+wish_to_die: [self_harm ^ it, live ~ pointless]
 seems_dead:
   - died + seems - thing|other_person|mourning
   - parent|kin ~ died - thing|other_person|mourning|me

@@ -33,9 +33,8 @@ _LATIN = str.maketrans(
 )
 _DOUBLED = re.compile(r"([a-zA-Z])\1+")
 
-_SANDHI = re.compile(r"[கசதப]்(?= |$)")
 _TAMIL = _swaps(
-    "zh>L z>L tth>T th>T dh>T ch>s sh>s h> ee>ii oo>uu "
+    "zh>L z>L tth>T th>T dh>T ch>s sh>s h> ee>ii oo>uu ei>ey "
     "d>t g>k c>k q>k b>p f>p j>s w>v ndr>nr ntr>nr"
 )
 _TAMIL_LONG = re.compile(r"\b([^aeiou ]*)([aiu])\2+")
@@ -71,7 +70,7 @@ def _single(text: str) -> str:
 def tamil(text: str) -> str:
     """Tamil spelling marks neither voicing nor aspiration, and speech turns -ai into -a."""
     if not text.isascii():
-        text = _spelt(_SANDHI.sub("", text).replace("ற்ற", "ட்ர"))
+        text = _spelt(text.replace("ற்ற", "ட்ர"))
     text = _TAMIL_LONG.sub(lambda first: first[1] + first[2].upper(), _swapped(text, _TAMIL))
     return _TAMIL_GLIDE.sub("", _TAMIL_AI.sub("a", _single(text)))
 

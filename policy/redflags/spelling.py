@@ -24,8 +24,15 @@ MIXED = 6
 """With this much sign of the lesser language, a message is read in both."""
 
 _FOLDS: dict[str, Callable[[str], str]] = {"en": str, "ta": sounds.tamil, "hi": sounds.hindi}
+_SANDHI = ("க்", "ச்", "த்", "ப்")
+"""A Tamil word may borrow the first letter of the next."""
 _NOTHING: Keys = frozenset()
-_YEAR = re.compile(r"19[3-9]\d|20[0-2]\d")
+_FIGURES = {
+    "<n>": re.compile(r".*"),
+    "<many>": re.compile(r"[89]|[1-9]\d|100"),
+    "<score>": re.compile(r"(?:[89]|10) ?/ ?10"),
+    "<year>": re.compile(r"19[3-9]\d|20[0-2]\d"),
+}
 _STRETCHED = re.compile(r"(.)\1{2,}")
 _TAMIL_ENDING = re.compile(r"(?<=...)(?:u?l[ae]|u?k?ku|y?aa?h?|y?um|nu)$")
 
@@ -86,8 +93,8 @@ class Speller:
         read = [self._word(word[:LONGEST_WORD]) for word in words]
         tells = [word.tells for word in read]
         ta, hi = (2 * tells.count(each) + tells.count(f"{each}?") for each in ("ta", "hi"))
-        if not ta and not hi and "en" in tells:
-            return [word.keys for word in read]
+        if tells.count("en") > ta + hi:
+            return [w.keys | w.if_tamil | w.if_hindi if w.tells else w.keys for w in read]
         if ta > hi < MIXED:
             return [word.keys | word.if_tamil for word in read]
         if hi > ta < MIXED:
@@ -96,7 +103,8 @@ class Speller:
 
     def _read(self, word: str) -> Word:
         if word[0].isdigit():
-            return Word(frozenset(("<n>", "<year>") if _YEAR.fullmatch(word) else ("<n>",)))
+            kinds = (key for key, form in _FIGURES.items() if form.fullmatch(word))
+            return Word(frozenset((*kinds, *(f"{language}:{word}" for language in _FOLDS))))
         if "\u0900" <= word[0] <= "\u0bff":
             language = "hi" if word[0] < "\u0b80" else "ta"
             if word in self._ordinary:
@@ -113,7 +121,9 @@ class Speller:
         if not english and not tells:
             english = self._bent_english(word)
             if not (english or ta or hi):
-                english, ta, hi = (self._slip(language, word) for language in _FOLDS)
+                ta, hi = self._slip("ta", word), self._slip("hi", word)
+            if not english and not (len(word) >= TELLING and (ta or hi)):
+                english = self._slip("en", word)
             if not english and len(word) >= TELLING:
                 tamil = ta or word.endswith(self._tamil_endings)
                 tells = "" if bool(tamil) == bool(hi) else "ta?" if tamil else "hi?"
@@ -129,6 +139,8 @@ class Speller:
     def _exact(self, language: str, word: str) -> Keys:
         sound = _FOLDS[language](word)
         forms = [f"{language}:{sound}"]
+        if word.endswith(_SANDHI):
+            forms.append(f"{language}:{sound[:-1]}")
         for size in range(2, len(sound) + 1):
             stem = sound[:size].lower() if language == "hi" else sound[:size]
             forms += (f"{language}:{stem}*", f"{language}:*{sound[-size:]}")

@@ -5,13 +5,15 @@ from functools import lru_cache
 from policy.redflags import measures, rules, signs
 from policy.redflags.denial import undenied
 from policy.redflags.framing import literal, present
-from policy.redflags.lexicon import Mention, lexicon
+from policy.redflags.lexicon import COMPLAINTS, Mention, lexicon
 from policy.redflags.passage import Found, Span, cut
 from policy.redflags.verdict import Context, Level, Verdict
 
 REMEMBERED_RECORD_LINES = 2_000
 ALONE = "nothing_else"
 """The sign that a message holds a plea and no other matter."""
+SET_ASIDE = "something_set_aside"
+"""The sign that a complaint was named, and was denied or was not of the present."""
 
 _ROUTINE = Verdict()
 _PLEA = frozenset(("help", "plea", "parent", "me"))
@@ -25,16 +27,19 @@ def _only_a_plea(words: int, mentions: list[Mention]) -> bool:
 def shown(text: str, forwarded: bool = False) -> set[str]:
     """Every concept and sign that the text claims of the present."""
     passage = cut(text)
-    mentions = literal(lexicon().mentions(passage.words, passage.clauses))
-    mentions = present(passage, undenied(passage, mentions), forwarded)
+    every = lexicon().mentions(passage.words, passage.clauses)
+    mentions = present(passage, undenied(passage, literal(every)), forwarded)
     found: Found = {}
     for start, end, concept, _ in mentions:
         found.setdefault(concept, []).append(Span(start, end))
     measures.read(passage, found)
     signs.combine(passage, found)
+    said = set(found)
     if "help" in found and _only_a_plea(len(passage.words), mentions):
-        return {*found, ALONE}
-    return set(found)
+        said.add(ALONE)
+    if any(m.kind in COMPLAINTS and m.concept not in found for m in every):
+        said.add(SET_ASIDE)
+    return said
 
 
 @lru_cache(REMEMBERED_RECORD_LINES)

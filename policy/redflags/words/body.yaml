@@ -1,24 +1,28 @@
 # Parts of the body. How to read and write these files is in docs/red-flags.md.
 chest:
   en: chest, chst, cheast, chets, breastbone, breast bone, sternum, sternal, substernal,
-    retrosternal, precordial, ribcage, rib cage, thoracic, thorax
+    retrosternal, precordial, ribcage, rib cage, thoracic, thorax, ribs
   ta: nenj*, nenc*, ninju, maarb*, maarula, maarla, maaril, செஸ்ட்*, maaru vali*, maar vali*, மாரு,
-    maaru romba/ellam/adai*/azhuth*/baaram*/pidi*
-  hi: seena, seene, seeney, seenay, chhati, chhaathi, chatti, kaleja, kaleje, चेस्ट
+    maaru romba/ellam/adai*/azhuth*/baaram*/pidi*, maar, maarai, maara, maarukk*, nenjaang*,
+    nenjukk*, nenjuk*, nenchu, neju, nejula, nenji
+  hi: seena, seene, seeney, seenay, chhati, chhaathi, chatti, kaleja, kaleje, चेस्ट, chhatiya, sina,
+    sine, seenae, chati, karejwa, kareja, pasli, pasliyon, vaksh, vakshsthal
 heart:
   en: heart, hart, cardiac
   ta: idhayam, idhayath*, irudhay*, ஹார்ட்*
-  hi: dil, hriday, हार्ट
+  hi: dil, hriday, हार्ट, hruday, hridya, hirday
 head:
   en: head, skull, forehead, scalp, temple area, occiput, occipital
   ta: thalai, thala, thalaiy*, thalaila, thalaik*, manda, mandai, mandaiy*, mandaila, mandel*,
-    pinmanda*, pinnanthala*, pinthala*, nethi, nethiy*, nethila, நெற்றி*
+    pinmanda*, pinnanthala*, pinthala*, nethi, nethiy*, nethila, நெற்றி*, mandaikk*, thalaikk*,
+    uchi mandai*, uchanthala*
   hi: sar, सिर,
     sir me/mein/main/pe/par/per/se/ke/ki/ka/dard/fat*/takra*/lag*/bhari/ghoom*/phoot*/deewar,
     maatha, maathe, khopdi, khopri, हेड
 face:
   en: face, facial, mouth, smile, cheek, lip, lips, eyelid
-  ta: mugam*, mugath*, moonji*, moonchi*, vaai, vaay, vaaya, vaaiy*, vaayi*, vaaila, udhad*, uthat*
+  ta: mugam*, mugath*, moonji*, moonchi*, vaai, vaay, vaaya, vaaiy*, vaayi*, vaaila, udhad*, uthat*,
+    vaayum, vaaiku, vaayai, vaaye, mugam, moonju*, kannam*
   hi: chehra, chehre, chera, munh, muh, moonh, muhn, मुंह, honth, hont, hoth, hothon, honthon,
     hotho
 lips:
@@ -68,10 +72,11 @@ back:
   hi: peeth, kamar, reedh
 belly:
   en: stomach, stomache, tummy, belly, abdomen, abdominal, abd, epigastric, epigastrium, quadrant,
-    rlq, ruq, llq, pelvic, navel, iliac fossa, periumbilical, hernia, gut
+    rlq, ruq, llq, pelvic, navel, iliac fossa, periumbilical, hernia, gut, lower right side,
+    right lower, umbilicus
   ta: vayir*, vayith*, vayar*, vairu, வயிற்*, adivay*, vayathula, vayathu vali*, vaithu vali*,
-    vayathuvali*
-  hi: pet, pait, pedu
+    vayathuvali*, vayiru, vavuru, vavuth*, vauthu*, vairula, vaitru, vaithula, vaithil
+  hi: pet, pait, pedu, petwa, udar
 eye:
   en: eye, eyes
   ta: kan, kannu, kanna, kannai, kannum, kannula, kannil, kangal*, kanne
@@ -101,9 +106,10 @@ side:
 stool:
   en: stool, stools, motion, motions, poo, poop, potty, faeces, feces, bowel, bowels, rectum,
     rectal, rectally, back passage, latrine, toilet, commode, diaper, anus, bottom
-  ta: malam*, malath*, மோஷன்*, மோசன்*, kakkoos*, டாய்லெட்*, aasana*, velikku, bedhi
+  ta: malam*, malath*, மோஷன்*, மோசன்*, kakkoos*, டாய்லெட்*, aasana*, velikku, bedhi, velikki*,
+    velikku*, kollaikku, aayi, rendukku, டூபாத்ரூம், kaalaikkadan*
   hi: pakhana, pakhane, paikhan*, tatti, mal, latrin*, letrin*, potty, पॉटी, मोशन, टॉयलेट, dast,
-    shauch me/mein/ke/kaala/kaali
+    shauch me/mein/ke/kaala/kaali, paikhana, pekhana, tatty, jhada, sandas, लैट्रिन, लेट्रिन, स्टूल
 bone:
   en: bone, bones
   ta: elumb*

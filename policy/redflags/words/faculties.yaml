@@ -4,9 +4,10 @@ breath:
     breathin, brthng, respiration, respirations, respiratory, inhale, get/getting air,
     get/getting enough/any air, for air
   ta: muchu, moochi, moochu, swaas*, suvaas*, சுவாச*, mooch, moochu*, moochit*, mooche, moocha,
-    moochai*, moochoda
+    moochai*, moochoda, ப்ரீதிங்*, பிரீதிங்*, mochu, mocchu
   hi: saans, saanse, saansein, saanso, saanson, swaas, shwaas, swans,
-    saas lene/le/li/ful*/phool*/ruk*/atak*/ukhad*/chadh*, सास लेने/फूल*
+    saas lene/le/li/ful*/phool*/ruk*/atak*/ukhad*/chadh*, सास लेने/फूल*, sanse, saansh, sansh,
+    shwas, shvas, saas nahi/nhi le/li, saas me/mein/ki takleef/dikkat, ब्रीदिंग
 wake:
   en: wake, wakes, waking, woken, wakeup, awaken, rouse, roused, arouse, aroused, rousable,
     arousable, open/opening/opens her/his/the eyes, open/opening eyes, eyes open/opening,
@@ -30,8 +31,10 @@ rise:
     get/getting off the floor/ground, sit up, lift/raise/pick her/him/myself, get her/him/myself up,
     bear/put weight, weight bear, put any weight
   ta: endhiri*, endhri*, endhik*, ezhundh*, ezhundhiri*, elunthu*, thookka, ezhumba, ezhumbi*,
-    ezha mudi*
-  hi: uth, uthi, uthe, utha, uthna, uthne, uthaya, khada, khadi, khade, khara, khari
+    ezha mudi*, endhirich*, endhrich*, endhukk*, ezhundhukk*, ezhundhiru*, yendhiri*, elundhiri*,
+    ezhuppa, nimira
+  hi: uth, uthi, uthe, utha, uthna, uthne, uthaya, khada, khadi, khade, khara, khari, uthal, uthat,
+    uthti, uthte, uthta, uthkar, uthwa*
 walk:
   en: walk, walking, balance
   ta: nadakka*, nikka, nirka
@@ -43,9 +46,9 @@ move:
   hi: hil, hila, hilta, hilti, hilte, hilna, hilne, hildul, dul, uth, utha, kaam
 speak:
   en: speak, speaks, speaking, speech, talk, talks, talking, words, word, voice, sentence,
-    sentences
+    sentences, saying anything, say anything/a, saying a word
   ta: pesa, pesave, pesuradh*, pesurath*, kural, pechu*, peche, pecha, paechu, vaarthai, vaarthaiy*,
-    vaarthaig*
+    vaarthaig*, pesavum, pesuna*, pesina*, pesumbodh*
   hi: bol, bola, boli, bolna, bolne, bolte, bolti, awaaz, aavaj, shabd
 see:
   en: see, seeing, vision, sight, eyesight
@@ -56,16 +59,19 @@ swallow:
   ta: muzhunga, vizhunga, muzhungave
   hi: nigal, nigalne, nigla
 recognise:
-  en: recognis*, recogniz*, recognising, know/knows/knowing/remember/tell where/who/which,
-    know/knowing me/us, know/remember her/his/my own/name, make/making sense, making any sense,
-    think clearly/straight, thinking clearly
+  en: recognis*, recogniz*, recognising, know/knowing me/us, know/remember her/his/my own/name,
+    make/making sense, making any sense, think clearly/straight, thinking clearly,
+    know/knows/knowing/remember/tell where/who she/he/we/shes/hes,
+    know/knows/remember/tell who i/is, know/remember where i am,
+    know/knows/tell which house/day/year/place/city/room, know what day/year
   ta: adaiyaal*, adayal*, yaarunu, yaarunne, yaarunnu
   hi: pehchan*, pahchan*, pechan*
 eat:
   en: eat, eats, eating, eaten, ate, drink, drinks, drinking, drunk, food, meals, fluids, intake,
     appetite, feeds, feeding
-  ta: saapd*, saapid*, saapaad*, saapt*, saappud*, kudikk*, aagaram*
-  hi: kha, khaya, khaye, khana, khati, khate, pee, piya, peena, peeti, bhookh
+  ta: saapd*, saapid*, saapaad*, saapt*, saappud*, kudikk*, aagaram*, soru, saadham, thanni, kanji
+  hi: kha, khaya, khaye, khana, khati, khate, pee, piya, peena, peeti, bhookh, ann, anaj, khurak,
+    khaa, niwala
 urine:
   en: urine, urinate, urinating, urinated, urination, pee, peed, peeing, void, voided, catheter,
     bladder, wee
@@ -76,9 +82,15 @@ live:
   ta: vaazha, vaazhav*, vaazhr*, vaazhndh*, vaazhk*, uyiroda, usuroda, uyir vaazh*
   hi: jeena, jeene, jeekar, jee kar/ke, zinda, zindagi, jeevan
 no_food:
-  ta: saapd~, saapid~, saappud~, saapt~, kudikk~
+  en: only/just a/two/few sips/spoons/spoonfuls, untouched, refusing food/water/meals,
+    not touched her/his/any food/meals/plate, not eaten/drunk/ate, hasnt/havent eaten/drunk,
+    eaten/ate/drunk/drank/eating/drinking nothing, nothing to eat/drink since/for/all
+  ta: saapd~, saapid~, saappud~, saapt~, kudikk~, thodave illa, thod~, pachai thanni*, pattini*
+  hi: na kuch kha*, na khaya, na piya, na kha, daana nahi/nhi, ann ka daana,
+    kha rahi/rahe hai/hain na, kha pi nahi/nhi/nahin, khana peena band/chhod*/nahi, khana pina band
 no_rising:
-  ta: endhirikk~, endhrikk~, endhikk~, ezhundhirikk~, ezhundhukk~, ezhavillai, ezhala, ezhumb~
+  ta: endhirikk~, endhrikk~, endhikk~, ezhundhirikk~, ezhundhukk~, ezhavillai, ezhala, ezhumb~,
+    ezhundhirukk~, endhirukk~, ezhundhirik~, endhirich~, ezhumbav*
 no_waking:
   ta: muzhikk~, vizhikk~, asaiy~, kan/kannu/kanna/kannai/kanne thirakk~/thorakk~/therakk~,
     koopt*/koopitt* badhil*/pes~
@@ -88,5 +100,13 @@ no_answer:
   en: unreachable, not reachable, switched off
   ta: edukk~, thirakk~, thorakk~, therakk~
 no_urine:
-  en: anuri*, oliguri*, urinary retention
+  en: anuri*, oliguri*, urinary retention, no wet nappy/nappies/diaper/diapers,
+    dry nappy/nappies/diapers
   ta: siruneer*/moothir*/onnukk*/யூரின்*/urine pog~/var~
+useless: # said of a remedy
+  en: not/isnt/arent/hasnt/didnt/doesnt/wont work*/help*/relieve*/touch*,
+    done/does/did/doing nothing, no use/effect/relief/improvement, barely/hardly help*,
+    little relief, only help*, wears off, without relief/improvement, despite,
+    not responsive/responding to, unresponsive to
+  ta: kekk~, kekkave illa, velai seiy~, payan*/prayojan* illa*/illai
+  hi: kaam/asar/fayda/aaram/farak/rahat nahi/nhi/nahin

@@ -20,7 +20,7 @@ again:
   ta: marubadi*, thirumba*, meendum, thirumbi
   hi: fir/phir se, dobara, dubara, wapas
 likened:
-  en: like, same as, similar, as in, just as
+  en: like, same as, similar, as in, just as, same
   ta: maadhiri*, maari, pola, adhe
   hi: jaisa, jaise, jaisi, waisa, waise hi
 long_ago:
@@ -29,46 +29,61 @@ long_ago:
     used to, as a child/kid/girl/boy, childhood, when i/she/he was young/small/little/a,
     in the past, in her/his/my youth/twenties/thirties/forties/fifties/sixties,
     in/last january/february/march/april/june/july/august/september/october/november/december,
-    back then, those days, that time, anniversary
+    back then, those days, that time, anniversary,
+    as a toddler/baby/teenager/student/infant/youngster, as an infant, at school/college, i once,
+    she/he once, decades, when i/she/he was <n>, at the age of, at age, aged <n> she/he,
+    in her/his/my teens, its been <n> years, <n> years since/now
   ta: varusham/varushath*/varudam/varudang*/varudath*/aandu*/maasam/maasath*/maadham/maadhang*/years/months munn*/mun/mundhi/munb*,
     pona/sendra/kadandha varush*/varud*/aandu/maasam/maadham/thadava*, <year> la/le/il/l/ல்/ல/aam,
-    chinna/siru vayas*/vayadh*, andha kaalath*, appo, appodhu
+    chinna/siru vayas*/vayadh*, andha kaalath*, appo, appodhu,
+    <n> varusham/varudam/maasam aachu/aagudhu/aayiduch*/aagiradhu
   hi: saal/sal/baras/varsh/mahine/mahina/years/months pehle/pahle/purani/purana,
     pichhle/pichle/pichli/gaye saal/baras/mahine/baar/sardi*/diwali, <year> me/mein/main, bachpan,
-    jawani, barso pehle, us waqt/samay/time, barsi
+    jawani, barso pehle, us waqt/samay/time, barsi, <n> saal ho gaye/chuke
 history_of: # covers only what follows it
-  en: history of, hx of, h o, pmh, known case of, previous, prior, past, old,
+  en: history of, hx of, h o, pmh, known case of, previous, prior,
     recovered/recovering/recovery from, survivor, risk of, prevent, prevents, preventing,
     prevention, avoid, after her/his/my/the stroke/attack/heart/bypass,
-    since her/his/my stroke/heart, post, diagnosed with, afraid/scared/fear of, in case,
+    since her/his/my stroke/heart, post, diagnosed with, in case,
     tablet/tablets/medicine/medicines/spray/policy/cover/claim/insurance for,
-    warned/asked/read/reading/talk/article/learn/learnt about, watch/look for/out, almost, nearly
+    warned/asked/read/reading/talk/article/learn/learnt about, watch/look for/out, almost, nearly,
+    died of/from, brother/sister/cousin/friend/colleague had/died,
+    brother/sister/cousin/friend has had, family history, in the family, previously, allergic to,
+    carries, worried about/it/its, rule out, no longer, past history/medical/episodes,
+    old stroke/fracture/injury/infarct, fear of, afraid/scared of falling/a/getting/having
+  ta: kudumbathil* yaar*
+  hi: parivar me/mein kisi, khandan me/mein
 if: # covers only what follows it
   en: if, incase, whether, suppose, supposing, whenever, unless, should i/she/he ever,
-    does the/this/it/my policy/insurance/plan
+    does the/this/it/my policy/insurance/plan, in future, general doubt/question, just asking,
+    for my knowledge, what if,
+    if you/anyone/someone have/has/feel/feels/notice/experience/develop/see/ever,
+    anyone in the family
   ta: oruvelai, oru velai
   hi: agar, yadi, maan lo/lijiye, kahin
 were_it: # covers its whole clause
   en: symptoms/signs of a/an/stroke/heart, what is a/an, what are the,
     how to recognise/recognize/identify/prevent/spot/know, first aid, cpr class/training/course,
-    awareness, drill
+    awareness, drill, covered under/by/in, it cover, policy cover/covers
   ta: vandha enna, vandhaa enna/yaar*/edh*, vandhuchunna, vandhuchuna, aachunna, aanaa enna,
     erpattaal, vizhundhaal, vizhundha enna, vizhundhutta enna, kadithaal, kadicha enna, irundhaal,
     arikuri* enna, varaama*, varaamal, vizhaama*, varumo, vizhundhuduv*, thadukka, thadukkum,
-    vandhaal enna/udan*/yaar*/edh*
+    vandhaal enna/udan*/yaar*/edh*,
+    aana/aanaa/aanaal/pona/ponaa/vandha/irundha/vizhundha/valicha enna/yaar*/edh*/endha
   hi: ho/aaye/aae/jaye/jaaye/pade/kaate/jaun/jau/jayein to/toh, ke lakshan,
     hone/aane/girne par/pe kya, se bachne/bachav, ka khatra/darr/dar, na ho/jaye/jaun/aaye,
-    girte girte
+    girte girte, ho/aa/atak/gir/pad jaen/jayen/jaayen/jae to/toh
 story:
   en: in the/that/this/a/todays/yesterdays/last/my serial/movie/film/episode/show/drama/novel/book/story/dream/news/paper/newspaper/climax,
     in serial/movie/film/news, on the news, on tv, hero, heroine, villain, dreamt, dreamed,
     serial/movie/film la/le/me/mein/where, nights/todays/yesterdays episode/serial/movie/film,
-    news says/said
-  ta: padathul*, padathil*, seriyal*, சீரியல்ல, சீரியலில்*, சீரியல்*, naadagath*, kadhaiyil*,
-    kanavul*, kanavil*, kadhaanaayag*, சினிமாவ*, seidhiyil*, நியூஸ்ல, பேப்பர்ல, டிவியில, டிவில,
-    news/paper/tv/cinema la, வில்லன், ஹீரோ, ஹீரோயின்*, ஹீரோவ*, ஹீரோக்கு
+    news says/said, crime patrol, they showed, it showed
+  ta: padathul*, padathil*, சீரியல்ல, சீரியலில்*, naadagath*, kadhaiyil*, kanavul*, kanavil*,
+    kadhaanaayag*, சினிமாவ*, seidhiyil*, நியூஸ்ல, பேப்பர்ல, டிவியில, டிவில, news/paper/tv/cinema la,
+    வில்லன், ஹீரோ, ஹீரோயின்*, ஹீரோவ*, ஹீரோக்கு, kaattinaang*, kaamichaang*, சீரியலில, சீரியலுல,
+    serial la/le, seriyalla
   hi: film/filam/picture/पिक्चर/सीरियल/serial/natak/kahani/sapne/akhbar/khabar/khabron/news/न्यूज/मूवी/एपिसोड/tv/टीवी me/mein/main,
-    हीरो, हीरोइन, विलेन
+    हीरो, हीरोइन, विलेन, anupama/anupamaa/ramayan/mahabharat me/mein, me/mein dikhaya/dikha
 really:
   en: really, actually, for real, real life, myself
   ta: nijama*, nejama*, unmaiy*
@@ -78,12 +93,12 @@ advice: # a message for everyone
     health tip/tips, did you know, must read, public interest, warning signs, save a life,
     save lives, can save, home remedy/remedies, studies show, research shows, experts say,
     doctors say/warn/advise, good to know, webinar, health camp/talk
-  ta: share pann*/seiy*/sey*, forward pann*, ஃபார்வர்ட்*, vizhippunarv*, ellarukkum anupp*,
+  ta: share pann*/seiy*/sey*, forward pann*, vizhippunarv*, ellarukkum anupp*,
     udalnala/aarokkiya/maruthuva kuripp*/thagaval*, mukkiya thagaval*/arivipp*, paatti vaithiy*,
-    ஷேர் pann*/sei*/sey*, pagiravum, pagirung*
-  hi: aage bhej*/badha*, share kar*/kij*, शेयर, forward kar*, फॉरवर्ड,
-    zaroori/jaruri/mahatvapurn jankari/soochna, janhit, sabko/sabhi bhej*/bata*, sabhi ko bhej*,
-    kya aap jante, gharelu nuskh*/upay/ilaj, ramban
+    ஷேர் pann*/sei*/sey*, pagiravum, pagirung*, ஃபார்வர்ட் pann*/sei*/sey*/மெசேஜ்
+  hi: aage bhej*/badha*, share kar*/kij*, forward kar*, zaroori/jaruri/mahatvapurn jankari/soochna,
+    janhit, sabko/sabhi bhej*/bata*, sabhi ko bhej*, kya aap jante, gharelu nuskh*/upay/ilaj,
+    ramban, फॉरवर्ड/शेयर kar*/kij*/मैसेज
 general: # marks advice only in a message that was forwarded
   en: you, your, people, everyone, anyone, always, never, should, tips, signs, symptoms, causes,
     risk, cure, cures, remedy, if, daily, remember
@@ -105,12 +120,42 @@ seems:
   hi: lagta, lag raha/rahi, shayad, mile, mili
 mourning:
   en: funeral, condolence, condolences, cremation, certificate, ceremony, rites, claim, pension,
-    rip, hospital, icu, peacefully, ago, when, after, since
+    rip, hospital, icu, peacefully, ago, when, after, since, died of/from
   ta: kaariyam, thidhi, dhukkam, saandridhazh*, aaspathiri*, ஹாஸ்பிட*
   hi: terahvi, antim sanskar, shok, shraddh, aspatal, हॉस्पिटल
 joking:
-  en: 😂, 🤣, 😆, 😄, 😁, 😋, 😜, 😉, lol, haha*, hehe*, joking, kidding, joke, laughing, laughed
+  en: 😂, 🤣, 😆, 😄, 😁, 😋, 😜, 😉, lol, haha*, hehe*, joking, kidding, joke, laughing, laughed, 😅, jokes,
+    funny video
   ta: sirich*, sirith*, sirippu*, ஜோக்*, தமாஷ்*
   hi: mazak, mazaak, hansi, hanste
 household: # beside "stool", shows that it is furniture
   en: wooden, plastic, carpenter, balcony, chair, table, bar, steel
+  ta: naarkaali*, பிளாஸ்டிக்*, பால்கனி*
+  hi: बालकनी, kursi, lakdi, प्लास्टिक, rasoi, mez
+hurry: # the sender is frightened
+  en: come fast/quick/quickly/immediately/soon/now/urgently/right, hurry,
+    what do/should/shall/can i/we do, what to do, send someone/somebody/help, please/pls/plz help,
+    help me/us/him/her, im/am scared/frightened/terrified/panicking, very scared/frightened,
+    do something
+  ta: seekiram/sikram/udane*/odi/vegama vaanga/vaa/vaang*/anupp*/varav*, bayama irukk*/iruku,
+    enna panradhu/seiyradhu/seivadhu/panna, aiyo, ayyo, aiyayo, yaaravadhu/yaarachum vaanga/anupp*,
+    udane paarunga/ponga/paakk*, poi paarunga, yaaravadhu poi
+  hi: jaldi/turant/fauran aao/aaiye/aa/bhejo/bhejiye/kuch/koi/kisi, kya karu/karun/karein/kare,
+    dar/darr lag raha, kuch karo/kijiye, madad karo/kijiye, kisi ko bhej*, koi jao/jaake/jakar
+planned: # a treatment or a visit to come
+  en: appointment, surgery, operation, scheduled, next week/month, checkup, test, scan, class, yoga,
+    exercise, report, bill, specialist, doctor said/says, physio*
+  ta: yoga*, ஆபரேஷன்*, ஸ்கேன்*, டெஸ்ட்*, ரிப்போர்ட்*, payirchi*, adutha vaaram/maasam
+  hi: ऑपरेशन, operation, yog, yoga, pranayam, jaanch, रिपोर्ट, agle hafte/mahine
+delight: # what one swoons over
+  en: delicious, tasty, beautiful, concert, song, handsome, gorgeous
+  ta: raagam*, raagath*, kacheri*, paattu*, azhagu*, rusi*, vaasanai*, isai, suvai*
+  hi: swad, khushbu, khoobsurat, gaana
+busy:
+  en: meeting, driving, busy, later, office, class, travelling, traveling, signal, network,
+    call you/back, at work
+  ta: மீட்டிங்*, appuram, apram, வேலையா
+  hi: मीटिंग, baad me/mein, daftar
+then: # ends a supposition
+  en: then
+  hi: to, toh

@@ -3,7 +3,7 @@
   en: no, without, nil, zero, neither, negative for, free of, absence of,
     no sign/signs/evidence/history/complaint/complaints of,
     dont/doesnt/didnt/never have/had/has/get, do/does/did not have, not had/having,
-    hasnt/havent had
+    hasnt/havent had, nothing
   hi: bina, bagair
 denies:
   en: denies, denied, denying, deny
@@ -13,13 +13,16 @@ not:
 neither: # denies only as one of a pair, since "na" also ends a question
   hi: na, न
 not_after: # denies what came before
-  en: not there/present, none, absent, nil, ruled out, is/was negative
+  en: not there/present, none, absent, nil, ruled out, is/was negative, are/were negative,
+    is/are absent, denied, not seen/noted
   ta: illa, illai, ille, illaye, illaiye, illama, illainga, illeng*, illada, illadi, illanu,
     illainu, illaiyaam, kidaiyaadhu, kedaiyaadhu, varala, varalai, varale, varavillai, varla,
     aagala, aagalai, aagavillai, padala, padavillai, edukkala, podala, adikkala, vendaam, venaam,
-    theva illa, thevai illai, thevaiyilla*, illappa, illapa, illanga, padalai
+    theva illa, thevai illai, thevaiyilla*, illappa, illapa, illanga, padalai, pannala, pannale,
+    pannalai, pannavillai, pannave illa
   hi: nahi, nahin, nhi, nai, nahee, nahe, nhin, nehi, mat,
-    nahi/nhi/nahin laga/lagi/lage/gir/giri/gira/gire/takra*
+    nahi/nhi/nahin laga/lagi/lage/gir/giri/gira/gire/takra*, hai/hua/hui hi nahi/nhi/nahin,
+    kuch/kuchh nahi/nhi/nahin, naikhe, naahi, nahii
 wont: # a negative inside the verb
   ta: maateng*, marukk*, maatraang*, maatraar*, maattaang*, maattaar*, maatten*, maattraa, maattik*,
     maatting*, maattudhu
@@ -28,10 +31,12 @@ cant:
     not been/being able, isnt/wasnt able, barely, hardly, scarcely, impossible, no longer able,
     not possible, unble, canot, cudnt
   ta: mudiyal*, mudila, mudilai, mudile, mudilay*, mudilang*, mudilanu, mudiyav*, mudiyaam*,
-    mudiyaadh*, mudiala, mudyala, mudla, mudiyl*, iyalav*, iyalaam*, *mudiyala
+    mudiyaadh*, mudiala, mudyala, mudla, mudiyl*, iyalav*, iyalaam*, mudiyala*, mudiyalla,
+    mudiyale*, mudiliy*, mudiyila*, mudiyeel*, vara maat*, varamaat*, *mudiyala
   hi: nahi/nhi/nai/nahin pa/paa/pate/pati/pata/paya/payi/paye/paa*/sak*/ban/banta,
     nahi/nhi/nahin ja/jata/jati, nahi/nhi/nahin le/li/liya/hua/ho pa/ja/paa*/sak*,
-    theek/thik/dhang/sahi se nahi/nhi/nahin, asamarth, hi nahi/nhi/nahin raha/rahi/rahe
+    theek/thik/dhang/sahi se nahi/nhi/nahin, asamarth, hi nahi/nhi/nahin raha/rahi/rahe,
+    na pa/paa/ja raha/rahi/rahe/rahal, ni pa/paa/ja/aa, naikhe pavat/paavat/hot/jaat
 persists:
   en: not/isnt/wont/doesnt/hasnt/didnt/never go/going/gone/stop/stopping/stopped/reduc*/subsid*/settl*/eas*/improv*/reliev*/better/controlled/help/helping/helped,
     not/isnt/wont/hasnt coming/come/getting down/better, cant/cannot/couldnt stop/control,
@@ -48,7 +53,8 @@ persists:
     abhi/ab/fir/phir bhi/tak, lagatar, badh raha/rahi/gaya, badhta, badhti
 stopped:
   en: stopped, stops, stop, ceased, lost, loss, losing, gone, refus*, off
-  ta: ninnu*, nindru*, ninru*, poch*, poyid*, poiduch*, poyiruch*, izhandh*, thappi*, niruthi*
+  ta: ninnu*, nindru*, ninru*, poch*, poyid*, poiduch*, poyiruch*, izhandh*, thappi*, niruthi*,
+    venaang*, vendaang*, venaam, vendaam, vendaamnu, venaamnu
   hi: band, bandh, ruk, ruki, ruka, tham, chhod*, chor, chali gayi, kho, mana
 fine:
   en: fine, ok, okay, normal, normally, good, clear, clearly, alright, well, steady, intact,
@@ -62,14 +68,14 @@ carries: # a denial passes over these
     taking, take, takes, using, got, get, getting, seem, seems, look, looks, appear, appears,
     experiencing, experienced, noticed, report, reports, complain*, episode, episodes, signs, sign,
     is, was, are, to, want, need, for, focal, acute, much, such thing, kind/sort/type of, very, too,
-    that
+    that, thought, thoughts, plan, plans, intent, intention, ideas, urge, wish, ideation, suffered,
+    shown, show, shows, evidence, history, sudden, particular, actual, true, frank, it
   ta: ellam, ellaam, onnum, onnume, ondrum, edhuvum, edhum, edhuvume, endha, um, lam, laam, kooda,
     ipo, ippo, ippodhu, innaiku, perusa, maadhiri, edhu, ethuvum, ah, la, nu, dhaan, suthama,
     enakku, yaarukkum, vum
   hi: koi, kuch, kuchh, bilkul, bhi, to, toh, ab, aaj, abhi, kahin, kabhi, ki, ka, ke, me, mein,
-    vagairah, wagera, jaisa, jaisi, baat, hi, zara, ekdum, zyada, shikayat, zaroorat, jarurat, hai,
-    hain, h, ho, hua, aaya, aayi, use, unhe, mujhe, ukhar, vukhar, wukhar, vard, ward, shard,
-    vakkar, lete, leti
+    vagairah, wagera, jaisa, jaisi, baat, hi, zara, ekdum, zyada, shikayat, zaroorat, jarurat,
+    ukhar, vukhar, wukhar, vard, ward, shard, vakkar, lete, leti
 or:
   en: or, nor
   ta: alladhu, valiyo, mayakkamo, thinaralo, vaandhiyo, kaaichalo
@@ -86,24 +92,29 @@ but:
 with:
   en: with, who, develop*, brought, found, comes, came, complains, complaining, reports, c o
 such:
-  en: like this/that, such, this bad/much/severe, so bad/much/severe
+  en: like this/that, such, this bad/much/severe, so bad/much/severe, before but/and/this
   ta: ipdi, ippadi*, ivlo, ivvalavu, indha maadhiri/alavu*
   hi: aisa, aisi, itna, itni
 subject:
   en: i, im, ive, he, hes, she, shes, they, we, it, its, there, patient, since, reports, endorses,
     admits, presents
 me:
-  en: i, im, ive, me, my, myself, our
-  ta: naan, enakku, ennai, ennala, ennoda, en, enga
+  en: i, im, ive, my, myself, our
+  ta: naan, enakku, ennai, ennala, ennoda, en
   hi: mujhe, mujhko, mera, meri, mere, maine, hamare, hamari
 parent:
   en: amma, appa, mom, mum, mummy, mommy, mother, dad, daddy, father, papa, ma, maa, aunty, auntie,
     uncle, grandma, grandpa, granny, grandmother, grandfather, paati, patti, thatha, dadi, dada,
-    nani, nana, husband, wife, madam, fil, mil
+    nani, nana, husband, wife, madam, fil, mil, ammas, appas, moms, mums, dads, papas, mothers,
+    fathers, uncles, auntys, husbands, wifes, grandmas, grandpas, mataji, pitaji, ajji, ammamma,
+    ammachi, old man/lady/woman/gentleman, gentleman, patient, mrs, mr
   ta: amma*, appa, appaa, appav*, appak*, appaku, paati*, thaatha*, athai*, maama*, maami*, ayya*,
-    aiyaa, periyamma*, periyappa*, veetukkaar*, manaivi*, kanavar*
+    aiyaa, periyamma*, periyappa*, veetukkaar*, manaivi*, kanavar*, periyavar*, periyavang*, ammaa*,
+    aachi*, aayaa, maamanaar*, maamiyaar*, chithi*, chithappa*, aathukkaar*, purushan*, pondaatti*
   hi: maa, माँ, mummy, mammi, papa, pitaji, mataji, babuji, bauji, amma, ammi, abbu, dadi, dada,
-    dadaji, dadiji, nani, nana, nanaji, uncle, अंकल, aunty, आंटी, pati, patni, sasur*, sahab
+    dadaji, dadiji, nani, nana, nanaji, uncle, अंकल, aunty, आंटी, pati, patni, sasur*, sahab, bapu,
+    baba, taai, tau, chacha*, chachi, bua, mausi, mausa*, buzurg, saasu, maaji, maanji, mummyji,
+    papaji, bebe, biji
 kin:
   en: she, he, her, him, shes, hes
   ta: avar, avaru, avanga, avarukku, avangalukku, ivar, ivaru, ivanga, ivarukku
@@ -120,7 +131,7 @@ plea: # what may stand beside HELP and leave it a bare cry
   en: please, pls, plz, plzz, pleas, kindly, someone, somebody, anyone, anybody, us, need, needs,
     needed, want, now, quick, quickly, fast, urgent, urgently, immediately, asap, come, send, get,
     oh, god, sir, hello, hurry, soon, some, right, is, its, it, an, a, this, very, her, him, she,
-    he, call, and, we, required, beta, son
+    he, call, and, we, required, beta, son, me
   ta: yaaravadhu, yaarachum, yaaraachu*, seekiram*, sikram, udane*, vaanga, vaa, vaangalen, odi,
     odiva*, pannunga, pannu, pannungalen, seiyung*, seyyung*, venum, vendum, thevai, konjam, aiyo,
     ayyo, aiyayo, ayyayo, kadavule, dhayavu*, seidhu, senju, ippo, ippave, ப்ளீஸ்
@@ -130,10 +141,13 @@ unit: # after a number, shows that it is no reading
   en: kg, kgs, kilo, kilos, g, gm, gms, grams, rs, rupees, rupee, per kg/kilo, years, year, yrs, yr,
     yo, y, days, day, weeks, months, hours, hour, hrs, minutes, mins, min, times, am, pm, oclock,
     tablets, tablet, tabs, strips, strip, units, unit, litres, liters, litre, l, lpm, ml, spoons,
-    spoon, packet, packets, th, st, nd, rd, mcg, off, steps
+    spoon, packet, packets, th, st, nd, rd, mcg, off, steps, sleeping
   ta: kilo*, கிலோ*, rooba*, ruba*, vayas*, vayadh*, naal*, nimish*, nimid*, mani, manikk*, thadava*,
     murai, vaati, maathirai*, varush*, maasam*
   hi: kilo, rupay*, rupe*, rupy*, saal, din, ghant*, minat, मिनट, baje, baar, goli*, mahin*, tarikh,
     यूनिट, ग्राम
 before_count:
   en: rs, ₹, age, aged, price, cost, costs, costing, room, flat, number, no, bill, paid, hba, mrp
+by_way_of: # shows that a thing is a place or a means
+  ta: la, mela, irundhu, lendhu, kitta, edukka
+  hi: se, pe, par, lene, uthane

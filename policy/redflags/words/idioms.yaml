@@ -18,21 +18,25 @@ figure_of_speech:
     fits well/me/her/him/perfectly/fine/nicely/in/into/the, it/dress/blouse/shirt/size fits,
     is fitting well/fine/perfectly/nicely, choked up/with, blood boil/boils/boiling,
     bleeding money/us/me, colour/color is bleeding, colour/color bleeding/bleeds/bled, by accident,
-    food poisoning, big/such/real/another headache, such/what a headache/pain, passed out of/from,
-    pass out of, killing/kill time, took my breath, in shock at/about/over, save me a/some/the,
+    food poisoning, big/such/real/another headache, passed out of/from, pass out of,
+    killing/kill time, took my breath, in shock at/about/over, save me a/some/the,
     faint smell/line/idea/memory/sound/print/hope,
     confused about/with/by/between/regarding/which/whether, confusion about/with/regarding/over/in,
     sorry for the confusion, burning midnight, burn/burnt/burned a hole, burn calories,
     split my sides, head over heels, hit the bed/sack/road, cant stand the/that/this/him/them/it,
     cant/cannot wait, not breathe a word, lost for words, no words, cant/cannot see you/why/how/it,
-    cant/cannot talk now/right/long, cant/cannot speak tamil/hindi/english/now
+    cant/cannot talk now/right/long, cant/cannot speak tamil/hindi/english/now,
+    what a headache/pain, is/was such a headache/pain,
+    funds/stocks/shares/market/portfolio are/is bleeding, lean/leaning forward
   ta: vizhundhu vizhundhu, uyira/uyirai/usura vaang*/edukk*, mooch* vidaama*,
     mooch* vida neram*/kooda neram*, mooch* payirchi*, moochuppayirchi*,
     periya/ore/vera thalaivali*/thalavali*, thalaivaliya* poch*/irukk*, nenjaarndha, nenjam,
     nenju/manasu nirai*/nerai*/nerenj*, kaadhul*/kaadhil*/kaalil*/kaalla/kannil* vizhu*,
     vayiru/vayir* valikka/kulunga siri*, sirich* sirich* vayiru/vayir* vali*, vayitherichal*,
     mudi kott*, paatt*/isai*/azhag* mayangi*, kaal mani*/kilo*, valikk~, valikkavillai,
-    valikkave illa, valikkaadh*, taste/ருசி*/suvai*/kural* mayangi*, taste la mayangi*
+    valikkave illa, valikkaadh*, taste/ருசி*/suvai*/kural* mayangi*, taste la mayangi*,
+    veyil* mandai*/manda pola*/pila*, mooch* vida neram illa*/illai,
+    mooch* vida kooda neram illa*/illai
   hi: saans lene ki/tak fursat/phursat, saans lene ki bhi fursat, saans lene ka time/samay/waqt,
     chain/rahat/sukoon ki saans, saans me/mein saans, jaan me/mein jaan,
     dil/kaleja/kaleje ko thandak, dil ka dard, dil dukh*/toot*/khush/bhar/se, dil bhaari,
@@ -41,7 +45,7 @@ figure_of_speech:
     ke/ka chakkar, hosh ud*, sirdard/sardard ban*, sir/sar dard ban*, sir/sar kha*,
     zeher/zahar jaisa/jaisi/lag*, daure/dore par/pe, bhookh/garmi/thand se mar*/jaan,
     saans nahi/nhi/nahin phool*/ful*, paisa/paise/pani/paani/bijli bachao, beti bachao,
-    ulti taraf/ginti, aag laga di, ulti seedhi chappal
+    ulti taraf/ginti, aag laga di, ulti seedhi chappal, dekh ke/kar jal, dekhkar jal, bheed bhaad
 names_and_things:
   en: chest x/xray/scan/ct/physician/specialist/clinic/hospital/physio/physiotherapy/freezer/size/measurement,
     chest x ray,
@@ -65,12 +69,31 @@ names_and_things:
     no doubt, not only, right now/away, left over, is left, came back from/home, sob story, cp road,
     seizure/fits/epilepsy tablet/tablets/medicine/medicines/meds/medication, for fits/seizures,
     ambulance here/called/came/arrived/reached/coming/not,
-    ambulance is/has here/coming/come/arrived/on/been
+    ambulance is/has here/coming/come/arrived/on/been,
+    unresponsive to bronchodilator*/inhaler*/treatment/antibiotics/albuterol/paracetamol/medication,
+    not responding/responsive to treatment/antibiotics/inhaler*/medicine*/tablets/paracetamol,
+    bleeding has/had stopped, bleeding stopped, breathing timer,
+    burnt/burned the/my/our toast/rice/milk/food/dosa/roti/curry/dal/cake/vessel/pan/sabzi,
+    burnt toast/rice/milk/food/smell/dosa/roti, batting collapse/collapsed, in future,
+    wake up early/late/on/in, lying down,
+    pension/salary/pay/deposit/bank/lab/test/payment/token slip, no hurry,
+    bleeding colour/color/dye, snakes/snake and ladder/ladders, switched off the/my/her/his/his,
+    clothes/shoe/tv/bus/auto/taxi/cycle stand,
+    recognise/recognize this/the/that number/charge/item/name/payment, cant/cannot hear you/u,
+    voice is breaking, voice note, up for the/my, cant/cannot hear you/u voice,
+    if sleeping/busy/free/awake/not, movie/film/cinema theatre/theater/hall,
+    otherwise fine/ok/okay/alright/normal/well, on deep breathing/breath/inspiration,
+    take/taking a deep breath, deep breathing, no help/idea/time/power/current/warning,
+    the movie theatre/theater/hall, in the movie theatre/theater/hall, not joking/kidding,
+    not a joke, no joke, never has/have/gets a fall
   ta: ratha/raththa/iratha/ப்ளட்/பிளட் parisodhanai*/டெஸ்ட்*/test/vagai*/dhaanam*/ரிப்போர்ட்*/குரூப்*,
     பிரஷர் குக்கர்*, nenju sali*, sakkarai pongal*, kuzhambu, kozhambu, kuzhambuk*, kuzhambum,
     ularndha, thalaivar*, valippukku/valippu podu*/maathirai*/marundh*,
-    ஆம்புலன்ஸ்*/ambulance thevai/theva illa/illai
+    ஆம்புலன்ஸ்*/ambulance thevai/theva illa/illai, mayakka marundh*/oosi*/டாக்டர்*, ulundhu,
+    uzhundhu arai/oru/kilo/paruppu/vadai/maavu, karuppu uzhundhu, pesa mudiyaadhu
   hi: khoon/ब्लड ki/ka jaanch/janch/test/टेस्ट/report/रिपोर्ट/sample, ब्लड टेस्ट/ग्रुप/रिपोर्ट,
     प्रेशर कुकर, kaali mirch/chai/daal, kaala namak/chana, gale mil*/laga*, seene se laga*,
     kapde/blouse/suit seene, sir ji, aaj tak, bachho ke/ki/ka/ko/se, mirgi ki dawa*/goli*,
-    एम्बुलेंस/एंबुलेंस/ambulance aa/pahunch*/nahi
+    एम्बुलेंस/एंबुलेंस/ambulance aa/pahunch*/nahi, behosh karte/karke/karenge/karna/karne/kiya,
+    behoshi ki dawa*, behoshi ka/ke injection/इंजेक्शन/doctor/डॉक्टर, seene ke liye,
+    saans rok*/chhod*, saanp seedhi/sidhi, kaala/kaali wala/wali स्टूल/stool

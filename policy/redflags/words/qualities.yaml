@@ -2,19 +2,25 @@
 severe:
   en: severe*, terrible, terribly, unbearable, excruciating, intense, extreme*, agony, agonising,
     agonizing, horrible, awful, very bad/badly/much/strong, really/so bad/badly, bad, badly,
-    too much, lot of, lots of, violent*, acute, killing, screaming, writhing, doubled over/up,
-    rolling, cant/cannot bear/tolerate, unable to bear/tolerate, 8/9/10 out of, serious*, massive,
-    worst, crying in/with
+    too much, lot of, lots of, violent*, acute, screaming, writhing, doubled over/up, rolling,
+    cant/cannot bear/tolerate, unable to bear/tolerate, 8/9/10 out of, serious*, massive, worst,
+    crying in/with, dreadful, frightful, fierce, tremendous, crushing, very painful, very very,
+    worse and worse, rapidly worsening, <score>
   ta: romba, rombha, bayangar*, kadum*, kadumai*, thaanga*, thaangav*, adhigam*, jaasthi*, mosam*,
-    thudikk*, thudich*, theevir*, sema, uyir pog*/por*, kadharu*, surundu
+    thudikk*, thudich*, theevir*, sema, uyir pog*/por*, kadharu*, surundu, miga, migavum,
+    kadumaiyaa*, rombha*, rompa, rombave, bayangara*, semma, padu, ekkachakk*, kodum*
   hi: bahut, bohot, bahot, bhot, bht, tez, tej, bhayankar, bhayanak, zabardast, asahniya, asahaniy*,
     bardasht, sahan, saha nahi/nhi, zor, zoro, zoron, behad, buri tarah, tadap*, gambhir, bhishan,
-    chilla*, zyada
+    chilla*, zyada, teevra, atyadhik, atyant, ghor, bhaari, badi, bahute, bada, jaanleva, gazab,
+    khatarnak
 unbearable:
   en: unbearable, excruciating, agony, agonising, agonizing, screaming, writhing,
-    cant/cannot bear/tolerate, worst
-  ta: thaanga mudi*, thaangav*, thudikk*
-  hi: asahniya, asahaniy*, bardasht nahi/nhi/ke/se, tadap*
+    cant/cannot bear/tolerate, worst, doubled over/up, curled up, wont let me/us/anyone touch,
+    rolling in/on/around, is now severe, it is severe, 9/10 out of, <score>
+  ta: thaanga mudi*, thaangav*, thudikk*, surundu, thoda vida*/mudi*, puralu*, kadharu*,
+    uyir/usuru pogudhu/poguthu/pora
+  hi: asahniya, asahaniy*, bardasht nahi/nhi/ke/se, tadap*, cheekh*, chilla*,
+    lot pot/rahe/rahi/raha, dohre/dohri ho*, chhune nahi/nhi/bhi
 mild:
   en: mild, mildly, slight, slightly, little, bit, minor, small, tiny, light, occasional,
     occasionally, sometimes, superficial, drop, drops, streak, streaks, trace
@@ -28,26 +34,33 @@ sudden:
 worst:
   en: worst, thunderclap, thunder clap, explod*, explosion, explosive, burst, bursting, hammer,
     lightning, thunder, never had/felt/before/experienced, in my/her/his life/lifetime,
-    hit with/by a
+    hit with/by a, hammer blow, blow inside, like a blow/bomb/kick/bullet, kicked, struck by,
+    snapped, popped inside, maximal, peaked within, split*
   ta: vedikk*, vedich*, idi, pilakk*, polakk*, pilandh*, vaazhkaiyil*, vaazhkaila, aayusul*,
     life la, vandhadhe illa/illai, suthiyal*
   hi: phat, fat, phata, fati, phatne, hathod*, hathaud*, bijli, dhamaka, visfot,
-    zindagi/jeevan/life ka/me/mein, kabhi nahi/nhi hua, sabse
+    zindagi/jeevan/life ka/me/mein, kabhi nahi/nhi hua, sabse, bam, kulhadi, dhamake, jaise kisi ne
 profuse:
   en: heavy, heavily, profuse*, lot of, lots of, a lot, so/too much, pouring, gush*, spurt*,
     pumping, soak*, pool, pools, everywhere, all over, flowing, streaming, clots, large, cupful,
-    bowl, bucket, full of, drench*, filled, deep
+    bowl, bucket, full of, drench*, filled, deep, soaking through, fountain, jet, tap, squirt*,
+    puddle, litres, mug, mugful, glassful, bright red, running down, dripping
   ta: kottu*, kotti*, peech*, peerit*, niraiya, neraya, nerya, nanainj*, nananj*, aaraa, vellam,
-    ozhug*, oothu*, vazhiy*, aazham*, tharaiyellam
+    ozhug*, oothu*, vazhiy*, aazham*, tharaiyellam, kubu*, gubu*, sotta*, kulam*, perukk*,
+    aaru maadhiri, bucket
   hi: beh, bah, behta, bahe, behna, favvar*, fawar*, fuvar*, dhaar, lathpath, bheeg*, dher, kaafi,
-    bhar gaya/gayi, gehra, gehri, gahra, thakke, khoon hi
+    bhar gaya/gayi, gehra, gehri, gahra, thakke, khoon hi, pichkari, nadi, tar ho, tar batar,
+    bhar ke, katora, baalti, tapak*, gir raha
 black:
   en: black, blackish, tarry, tar, coal, charcoal, maroon,
-    coffee ground/grounds/coloured/colored/powder/decoction, like coffee
-  ta: karupp*, kannangar*, thaar, kari maadhiri, kaapi/காபி thool*/podi*/nir*/kalar*, karuthu po*
-  hi: kaala, kaali, kaale, koltar, tarkol, damar, koyl*, coffee/कॉफी jais*/ke
+    coffee ground/grounds/coloured/colored/powder/decoction, like coffee, pitch, jet, ink, inky,
+    dark and sticky, boot polish
+  ta: karupp*, kannangar*, thaar, kari maadhiri, kaapi/காபி thool*/podi*/nir*/kalar*, karuthu po*,
+    karukaru*, karu karu*, kariya*, mai maadhiri, kanna kare*, kannangare*
+  hi: kaala, kaali, kaale, koltar, tarkol, damar, koyl*, coffee/कॉफी jais*/ke, kariya, alkatra,
+    syah, kajal, kaalikh, kalikh
 blue:
-  en: blue, bluish, purple, dusky, grey, gray, ashen
+  en: blue, bluish, purple, dusky, grey, gray, ashen, greyish, grayish, bluey, black and blue
   ta: neelam*, neela, ஊதா*, neelama
   hi: neela, neele, neeli
 pale:
@@ -56,7 +69,7 @@ pale:
   hi: peela/peele/safed pad*
 cold:
   en: cold, icy, ice, cool, chill
-  ta: jill*, sillunu, sillid*, kulirndh*, ஐஸ்
+  ta: jill*, sillunu, sillid*, kulirndh*, ஐஸ், jillunu, jillid*, sillida*, kulirndhu*
   hi: thanda, thande, thandi, barf
 fast:
   en: fast, rapid*, racing, quick*, pounding, galloping
@@ -67,12 +80,13 @@ slow:
   ta: medhuva*, vittu vittu
   hi: dheemi, dheere, dhimi, ruk ruk
 high:
-  en: high, shot up, shooting up, spiking, spiked, raging, soaring, elevated
+  en: high, shot up, shooting up, spiking, spiked, raging, soaring, elevated, increas*, rising,
+    climbing
   ta: adhigam*, jaasthi*, eri*, egiri*, koodi*, ஹை
-  hi: tez, tej, zyada, badh*, bahut/kaafi हाई, हाई ho/aa*
+  hi: tez, tej, zyada, badh*, bahut/kaafi हाई, हाई ho/aa*, uchch, adhik, atyadhik
 low:
-  en: low, lo, dropp*, crash*, dipp*, falling, fell, fallen, plummet*, gone/going/went down,
-    unrecordable
+  en: low, dropp*, crash*, dipp*, falling, fell, fallen, plummet*, gone/going/went down,
+    unrecordable, very low
   ta: kammi*, kuraiv*, koranj*, kuraindh*, kuranj*, erangi*, irangi*, லோ
   hi: kam, gir, gira, giri, girta, girti, लो, डाउन
 repeatedly:
@@ -89,17 +103,19 @@ for_days:
     from yesterday/morning/last, a/one week, all/whole day, <n> hours/hrs, <n> rd/th day, for days
   ta: <n>/rendu/moonu/naalu/anju/irandu/moondru/naangu naal*/naat*/velai*/days,
     nethu*/netru/nethula/kaalail*/kaalaiyil* irundhu/lendhu/mudhal/la, nethulendhu, nethulerundhu,
-    nethuleirundhu, kaalailendhu, kaalailerundhu, oru vaaram*, naal muzhu*/fulla
+    nethuleirundhu, kaalailendhu, kaalailerundhu, oru vaaram*, naal muzhu*/fulla,
+    <n>/iru/irandu/moondru/rendu/moonu dhinang*/dhinam*, dhinangalaaga
   hi: <n>/do/teen/char/paanch/kai din/dino/dinon, kal/parso/parson/subah/raat/hafte se,
-    teesra/chautha din, poore/pura din, chaar din
+    teesra/chautha din, poore/pura din, chaar din, du din
 many:
-  en: all, whole, entire, full, handful, bunch, bottle, bottles, strip, strips, packet, many,
-    too many, lot of, lots of, ten, twelve, fifteen, twenty, thirty, forty, fifty, dozen, months,
-    weeks, excess
-  ta: ella, ellaa*, motham*, mothath*, muzhu*, neraya, niraiya, attai*, பாட்டில்*, pathu, irubadhu,
-    iruvadhu, muppadhu, padhinanju, kai niraiya, dabba*, alavukku
-  hi: saari, saare, sari, poori, poora, puri, pura, sab, sheeshi, botal, patta, mutthi, dher, das,
-    pandrah, bees, pachchis, pachees, tees, kai, zyada
+  en: whole, entire, full, handful, bunch, bottle, bottles, strip, strips, packet, many, too many,
+    lot of, lots of, dozen, excess, fistful, packets, sheet, sheets, box of, loads, stack,
+    months/weeks supply/worth/tablets/pills/medicines
+  ta: motham*, mothath*, neraya, niraiya, attai*, பாட்டில்*, kai niraiya, dabba*, alavukku, full,
+    fulla, fullaa, strip, ஸ்ட்ரிப்*, kothaa, pidi, alli, kaipidi*, nerayaa, ambutt*, poora*, muzhu,
+    muzhusaa*, muzhuvadh*, maasathukk*, maasa maathirai*
+  hi: poori, poora, puri, pura, sheeshi, botal, patta, mutthi, dher, kai, zyada, patti, poore,
+    dibba, dibbi, mahine bhar/ki, bahut saari/si/sari, saari ki saari, sab ki sab
 at_once:
   en: at once, together, in one go, at a time, on purpose, deliberately, intentionally, empty
   ta: onna, onnaa, ore nerath*/adiy*, mothama*, kovath*, kaali*, venumne
@@ -108,8 +124,9 @@ double:
   en: twice, double, doubled, two times, 2 times, extra, wrong, second time/dose, by mistake,
     mistakenly, accidentally, two doses
   ta: rendu/irandu thadava*/murai/vaati*/dose/டோஸ்*, thappa*, thavarudhal*, thavaraa*, maathi,
-    theriyaama, டபுள்
-  hi: do baar/dose/डोज/khurak, galti/bhool/bhul se, galat, dugni, dugna, डबल, dobara
+    theriyaama, டபுள், rendu/irandu dharam/tharam/time*, rettai*, marubadiyum pott*, thirumba pott*
+  hi: do baar/dose/डोज/khurak, galti/bhool/bhul se, galat, dugni, dugna, डबल, dobara, डबल ho,
+    double ho
 passed: # the complaint has ended
   en: went with/after, is/has/its/was/now/all gone, gone now/by/after/in,
     it went/passed/stopped/settled/eased/cleared, has passed, passed off/after/in/within, resolved,
@@ -126,8 +143,25 @@ passed: # the complaint has ended
     sariyaayiruch*, sariyapoch*, sari aayid*/aagid*/aachu/aayiruch*/aagivitt*,
     ippo/ipo/ippa/ippodhu illa/illai/paravailla*/nalla*/onnum/onnumilla*/normal*/ok/sari*/edhuvum,
     koranjiduch*, kuranjiduch*, korainj*, adangiduch*, ninnuduch*,
-    apram/appuram varala/varave/onnum, konja neram, normal ah/aa* dhaan/irukk*
+    apram/appuram varala/varave/onnum, konja neram, normal ah/aa* dhaan/irukk*,
+    ippo/ippa/ipo suthama/onnume/edhuvume illa/illai, irundhadhu ippo/ippa
   hi: chala/chali gaya/gayi/jata/jati,
     theek/thik/normal/sahi/band/gayab/shant ho gaya/gayi/gaye/jata/jati/gyi,
     ab/abhi theek/thik/aaram/normal/nahi/nhi/bilkul/sab, aaram aa/ho/mil gaya,
     tab se theek/thik/bilkul/nahi, baad se nahi/nhi, bilkul normal/theek/thik, thodi der, kuch der
+all: # of the day's tablets, this is good news
+  en: all, every, everything
+  ta: ella, ellaa*, athanai*, anaithu*
+  hi: saari, saare, sari, sab, sabhi
+dozens:
+  en: <many>, eight, ten, twelve, fourteen, fifteen, sixteen, eighteen, twenty, thirty, forty,
+    fifty, sixty, hundred
+  ta: pathu, irubadhu*, irubath*, iruvadhu, muppadhu*, padhinanju, padhinaindhu, naappadhu,
+    naarpadhu, aimbadhu, ambadhu
+  hi: das, barah, pandrah, bees, pachchis, pachees, tees, chalis, pachas
+meter_low: # what a meter shows below its range
+  en: lo
+long_while:
+  en: for/since <many>/ten/fifteen/twenty/thirty/half/an/one/two minutes/mins/min/hour/hours/an
+  ta: <many> nimish*, arai/oru mani neram*
+  hi: <many> मिनट se, aadhe/ek ghante se

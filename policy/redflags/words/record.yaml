@@ -8,7 +8,7 @@ blood_thinner:
     clopivas, ticagrelor, brilinta, axcer, prasugrel, prasita, effient, aspirin, ecosprin,
     ecospirin, loprin, delisprin, doac, noac
   ta: ratham/raththa*/ratha neerkk*/ilakk*/meli*/uraiyaa*/thinner, வார்ஃபரின்*, வார்பரின்*,
-    அசிட்ரோம்*, ஆஸ்பிரின்*, எக்கோஸ்பிரின்*, தின்னர்*
+    அசிட்ரோம்*, ஆஸ்பிரின்*, எக்கோஸ்பிரின்*, தின்னர்
   hi: khoon/khun patla/patle/patli, वारफरिन, वार्फरिन, एसिट्रोम, एस्पिरिन, इकोस्प्रिन, थिनर
 diabetes:
   en: diabet*, dm, insulin, metformin, glycomet, glimepiride, amaryl, gliclazide, glipizide,
@@ -26,7 +26,8 @@ low_immunity:
   hi: कीमो*
 pregnant:
   en: pregnan*, gestation, missed/late period/periods, missed her/my/a period, period is/was late,
-    last period/menstrual, lmp, amenorrh*, postpartum, hcg
+    last period/menstrual, lmp, amenorrh*, postpartum, hcg, had my/a/her baby, gave birth,
+    after delivery, after childbirth, weeks along
   ta: garbam*, garbini*
   hi: garbhvati, garbh, प्रेग्नेंट
 kidney_disease:
@@ -40,4 +41,13 @@ critical_medicine:
     சுகர்/பிபி/பிரஷர்/ஹார்ட்/sakkarai/idhaya/valippu/heart/bp/sugar/pressure maathirai*/marundh*/oosi*,
     valippukku podu* maathirai*
   hi: इंसुलिन, इन्सुलिन, इनहेलर,
-    dil/शुगर/बीपी/हार्ट/mirgi/bp/sugar/heart ki/wali/ka dawa*/goli*/tablet/injection
+    dil/शुगर/बीपी/हार्ट/mirgi/bp/sugar/heart ki/wali/ka dawa*/goli*/tablet/injection,
+    sugar/शुगर/bp/बीपी/neend ki poori/puri/saari
+asthma:
+  en: asthma, asthmatic, copd, emphysema
+  ta: ஆஸ்துமா*
+  hi: dama, अस्थमा
+infant:
+  en: infant, newborn, neonate, my baby, <n> week/weeks/day/days old baby/infant/boy/girl
+frail: # a condition in which a fever or pain is graver
+  en: sickle, cirrhosis, varices, addison*, adrenal insufficiency

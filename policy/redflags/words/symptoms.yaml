@@ -2,27 +2,34 @@
 pain:
   en: pain, pains, paining, painful, pained, pian, pn, painn, payn, pane, ache, aches, aching, achy,
     hurt, hurts, hurting, hurtin, cramp*, stabbing, throbbing, tender, tenderness, agony, colic*,
-    killing me
+    killing me, pounding, splitting, thumping, stab, sharp, soreness, gnawing
   ta: vali, valik*, valich*, valith*, valid*, valila, valinu, valing*, valiu*, novu*, kodach*,
     kuthra*, vedhanai*, பெயின்*, kudaiyu*, kodaiyu*, kudaiyi*, kodaiyi*, kudaichal*, kuthudh*,
     kuthura*, kuthuradh*, kuthukir*, kuthalaa*, nogudhu, valiya, valiyaa*, valiyum, valiyo*,
-    valiyud*, valiyil*, valiye*, valiyaaga
+    valiyud*, valiyil*, valiye*, valiyaaga, valikkar*, kudaiyar*, kodaiyar*, noval*, novudh*,
+    uruthu*, vinnu vinnu*, surukkunu, suruk suruk*, nogudh, nogar*
   hi: dard, darad, dardh, peeda, pida, dukh raha/rahi/rahe, dukhta, dukhti, chubh*, marod*, ainthan,
-    पेन, tees uth*
+    पेन, tees uth*, pirata, dukhat, dukhe, dukhra, dukh rha/rhi, shool, pira raha/rahi/rahal, pirat,
+    vedna, kasht
 pressure:
   en: pressure, pressing, pressed, tight, tightness, tightening, heavy, heaviness, squeez*, crush*,
     constrict*, gripping, clutch*, clench*, band, vice, vise, weight, elephant, stone, rock, brick,
     load, sitting on, discomfort, uneasy, uneasiness, fullness, holding her/his/my, grabbing, catch,
-    bursting, exploding
+    bursting, exploding, sitting, sat on, standing on, pressure like, iron, belt, rope, fist, tonne,
+    ton, sack, heavyness, tite, tightnes, presure, congested, choking feeling, wringing, twisting,
+    pulling, strange feeling, funny feeling
   ta: amukk*, amuth*, baarama, iruk* pidi*, irukkam*, irukkudhu pola, இறுக்குற*, pisay*, adaich*,
     adaipp*, pidich*, pudich*, pidipp*, pidith*, paarang*, kallu, kal vech*/vaith*, டைட்*, வெயிட்*,
     ennavo pann*/sei*, ennamo pann*/sei*, adaikku*, adaikka*, adaikki*, adaithu*, ganakkudh*,
     ganakkir*, ganam, ganama, ganamaa*, baaram, baaramaa*, paarai, paaraiy*, pisaiy*, pesaiy*,
     pisainj*, pizhiy*, azhuthu*, azhutham*, azhuthi*, azhuthal*, azhuthr*, pidikku*, pudikku*,
-    pidikkir*, pudikkir*
+    pidikkir*, pudikkir*, ukkaandh*, ukkaarndh*, utkaarndh*, ammi*, moottai*, irukkippidi*, nerukk*,
+    kavv*, murukk*, thinikk*, sulukk*
   hi: dabav, dabaav, dabao, dab, daba, bhaari, bharipan, bhaaripan, jakad*, jakdan, kasav*, kasaav,
     kas, bojh, patthar, pathar, vajan, wazan, nichod*, pakad*, pakde, bechaini, ghutan, khinch*,
-    baith* ho/hai, टाइट
+    baith* ho/hai, टाइट, sil, silbatta, chattan, pahad, bori, shikanja, kas*, kasak, jakda, dabaye,
+    dabta, dabti, dab raha/rahi, baitha, baith gaya, marod*, ainth*, phat raha/rahi, hook, bhaar,
+    vazan, sikud*
 burning:
   en: burning, burns, on fire
   ta: erichal*, eriyudh*, eriyidh*, erigir*
@@ -30,10 +37,13 @@ burning:
 trouble:
   en: trouble, difficulty, difficulties, difficult, dificulty, problem, problems, prob, issue,
     issues, hard, struggl*, distress, laboured, labored, effort, fighting, short, shortness,
-    impaired, compromise, failure
+    impaired, compromise, failure, troubled, strain*, gasping, heavy, tough, painful, restricted,
+    bad, worse, poor, insufficient, work of, cut off, catching
   ta: kashtam*, kashtap*, siramam*, siramap*, sramam*, thinar*, thenar*, prachanai*, prachna*,
-    pirachanai*, பிராப்ள*, ப்ராப்ள*, thondharav*, kolaaru*, thavik*
-  hi: takleef, taklif, takliph, dikkat, pareshani, mushkil, kathinai, samasya, प्रॉब्लम
+    pirachanai*, பிராப்ள*, ப்ராப்ள*, thondharav*, kolaaru*, thavik*, kadinam*, thadai, sikkal*,
+    avadhi*, avasthai*, paadu pad*, kuraivu, இஷ்யூ*, டிஃபிகல்*
+  hi: takleef, taklif, takliph, dikkat, pareshani, mushkil, kathinai, samasya, प्रॉब्लम, kasht,
+    kathin, badha, rukawat, diqqat, dikat, tangi, kami, zor lag*
 laboured: # said of breath
   en: gurgl*, rattl*, noisy, grunt*, heavily, strange*, funny, snoring
   ta: vaangu*, vaangi*, vaangur*, izhukk*, izhuth*, izhupp*, adaik*, adaich*, adaipp*, pidik*,
@@ -52,52 +62,66 @@ weak:
   hi: kamzor*, kamjor*, takat/taqat/jaan nahi/nhi/nahin
 numb:
   en: numb, numbness, numbed, no feeling/sensation, loss of feeling/sensation, sensory loss,
-    anaesthesia, anesthesia
+    anaesthesia, anesthesia, cant/cannot feel
   ta: maruthu po*, unarchi/sorana/unarvu illa*/illai, madhamadh*, marathu, marathup*, marathud*,
     marathir*, marathuk*, marathuv*
-  hi: sunn, sun pad*/ho, sunnpan
+  hi: sun pad*/ho, sunnpan, sunn ho*/pad*/hai/hain/h/lag*/sa/si/aur
 lifeless: # said of a limb or a side
   en: dead, useless, lifeless, hanging, dangling, dragging, drags, drift*, flaccid, dropping things,
-    keeps dropping/falling
+    keeps dropping/falling, not working, stopped working, wont work/obey, not obey*, paralysed,
+    hangs, hang, flops, flopping, flopped, dangles, like a log/rope/dead
   ta: vilang~, velang~, vilangaam*, izhuthuk*, izhuthud*, izhuthu, seyalizh*,
-    seyal izha*/illa*/pad~, thong*, thuvand*, varala, varavillai, varave illa, vizhundhuduch* pola
-  hi: latak*, latk*, bejaan, jhool*, ghisat*, ghaseet*, ghasit*, maar gaya, dheela/dhila pad*
+    seyal izha*/illa*/pad~, thong*, thuvand*, varala, varavillai, varave illa, vizhundhuduch* pola,
+    seyalpad~, iyang~, velai seiy~, varamaat*, vara maat*, velai*/velaiye seiy~, velaiye seiy*
+  hi: latak*, latk*, bejaan, jhool*, ghisat*, ghaseet*, ghasit*, maar gaya, dheela/dhila pad*,
+    kaam nahi/nhi/nahin, kaam karna band, chal nahi/nhi/nahin, sun/sunn pad*, mar gaya
 droop:
   en: droop*, drop, dropped, sagg*, lopsided, crooked, twisted, deviat*, uneven, asymmetr*, slanted,
-    tilted, pulled, pulling, to one side, fallen on/to, skewed
-  ta: kon, konal*, koni*, konu*, konik*, kona*, izhuth*, izhukk*, thong*, oru pakkama*
+    tilted, pulled, pulling, to one side, fallen on/to, skewed, slipped, slid, sloping, slant*,
+    hanging, fallen, gone to, turned to, wonky, bent, twisting, shifted, dropping, collapsed on
+  ta: kon, konal*, koni*, konu*, konik*, kona*, izhuth*, izhukk*, thong*, oru pakkama*, kona,
+    konalaa*, valainj*, valanj*, sarinj*, sainj*, oru sidea
   hi: tedha, tedhi, tedhe, terha, teda, tedi, tircha, tirchha, latak*, latk*, khinch*, mud gaya,
-    ghoom gaya, ek taraf
+    ghoom gaya, ek taraf, tedhapan, tirchi, bhenga, ainth*, jhuk*, utar gaya ek, vakra, mud
 garbled: # said of speech or the tongue
   en: garbled, jumbled, unclear, not clear, thick, muddled, mixed up, wrong, gibberish, drunk,
-    funny, mumbl*, incomprehensible, unintelligible, not coming, wont come
+    funny, mumbl*, incomprehensible, unintelligible, not coming, wont come, jumble*, slow and,
+    strange, weird, odd, different, not understand*, cant/cannot understand, stammer*, stutter*,
+    heavy, nonsense, mush*, twisted, stuck, incoherent
   ta: kuzhar*, kozhar*, kuzhair*, thadumaar*, puriy~, pural~,
     thelivaa*/thelivu/sariyaa* illa*/varala/varavillai, varala, varavillai, varave, thikku*, thikki,
-    kuzhaiyu*, kuzhaiyi*, kuzhainj*
+    kuzhaiyu*, kuzhaiyi*, kuzhainj*, kolar*, kular*, kozha kozha*, thadikk*, thadich*, sikku*,
+    ularal*, kozhaiy*, sariyaa vara*, purala
   hi: ladkhad*, larkhar*, ladkhar*, atak*, atk*, tutla*, totl*, lathad*, saaf/spasht nahi/nhi/nahin,
-    aspasht, fisal*, ainth*
+    aspasht, fisal*, ainth*, bhaari, lag/fans/phans rahi, samajh nahi/nhi/me/mein, gadbad, ajeeb,
+    hakla*, lar khara*, gol gol, lapat*, ulajh*, band ho, moti
 swelling:
   en: swell*, swollen, swolen, puffy, puffed, oedema, edema, oedematous, edematous, bloated up,
-    ballooned, distended, distension
-  ta: thadich*, thadith*, uppi*, uppus*, veekkam*, veekkath*, veengi*, veengu*
+    ballooned, distended, distension, thick, double the/its size, twice the/its size, blown up,
+    bigger, huge, puffing
+  ta: thadich*, thadith*, uppi*, uppus*, veekkam*, veekkath*, veengi*, veengu*, perusaa* aag*/aayi*,
+    thadippaa*, veengud*, veengip*, veekam
   hi: sujan, suja, suji, suje, phool gaya/gayi/gaye/raha/rahi/rahe, phoola, phooli, sooj,
-    soojh gay*, soojne, soojkar
+    soojh gay*, soojne, soojkar, soojta, soojti, soojte, moti/mota ho, phoolti/phoolta ja
 closing: # said of the throat
   en: closing, closed, closes, tight, tightness, tightening, constrict*, blocked, narrowing,
     obstruct*
   ta: adaich*, adaipp*, irukkam*, இறுக்குற*, moodu*, nerik*, adaikk*, adaithu*
   hi: band/bandh ho/sa/hota, jakad*, kas, ghut, ghutne laga/lagi, ghutta, ghutan
 stuck:
-  en: stuck, lodged, caught, went down the wrong, gone down the wrong
-  ta: maatti*, maatik*, adaich*, sikki*, adaithu*
-  hi: atak*, atk*, fas, fasa, fasi, fase, fansa, phans, phansa, phanse, phansi hui/hai
+  en: stuck, lodged, caught, went down the wrong, gone down the wrong, blocked, blocking, jammed,
+    obstruct*
+  ta: maatti*, maatik*, adaich*, sikki*, adaithu*, sikkun*, sikkuch*, maattik*
+  hi: atak*, atk*, fas, fasa, fasi, fase, fansa, phans, phansa, phanse, phansi hui/hai,
+    ad gaya/gayi, ruk gaya/gayi, chipak*
 stiff:
   en: stiff, stiffness, stiffened, rigid, rigidity, board like, hard as, rock hard, guarding,
-    rebound
+    rebound, cant/cannot bend, touch her/his/my chin, wont bend, tense, hard like, is hard,
+    gone hard, very hard
   ta: viraip*, veraip*, viraich*, veraich*, kallu maadhiri/pola, thiruppa/kuniya/valaikka mudi*,
     viraithu*
   hi: akar gay*, akdan, akdi, sakht, kadak, patthar jaisa, mud/jhuk/ghoom nahi/nhi, akad, akda,
-    akde, akadna, akadne
+    akde, akadna, akadne, jakad*, tan gaya/gayi, kada, kadi, tight
 jerking:
   en: jerk*, twitch*, thrash*, flailing, shaking violently/uncontrollably, violently shaking
   ta: vetti vetti, vetti izhu*, udharu*, udhari*, udharal*, udhaikku*, vettudh*, vettur*
@@ -108,8 +132,9 @@ rolled:
   hi: palat*, ulat*, chadh*, upar ho*/chali/chadh*
 blood:
   en: blood, bloody, blod, bld, bloodstained
-  ta: ratham*, rathath*, ratha, rattam, iratham*, iratha, rathap*, ப்ளட்*, பிளட்*
-  hi: khoon, khun, khooni, rakt, lahu, ब्लड
+  ta: ratham*, rathath*, ratha, rattam, iratham*, iratha, rathap*, ப்ளட்*, பிளட்*, rathamaa*,
+    rethham*, retham*, udhiram*, kuruthi*
+  hi: khoon, khun, khooni, rakt, lahu, ब्लड, khoonn, lahoo, rakat
 bleeding:
   en: bleed, bleeds, bleeding, bled, bleding, bleedin, nosebleed, nosebleeds, epistaxis
   ta: rathapokk*, rathakasiv*, ப்ளீடிங்*, பிளீடிங்*
@@ -145,8 +170,9 @@ shivering:
   hi: kaap, kapkap*, kampkamp*, kanpkanp*, thithur*, thand lag*, thar thar, kaanp, kaanpna, kaanpne,
     kaanpte, kaanpti, kanpkap*
 sweat:
-  en: sweat*, swet*, perspir*, diaphore*, clammy, drenched
-  ta: verk*, verth*, verv*, viyarv*, viyark*, viyarth*, verthu*
+  en: sweat*, swet*, perspir*, diaphore*, clammy, drenched, soaked in/with, wet with, dripping with
+  ta: verk*, verth*, verv*, viyarv*, viyark*, viyarth*, verthu*, vervai*, thoppal*, verthu kott*,
+    kuppunu, guppunu
   hi: paseen*, pasina, pasine
 dizzy:
   en: dizzy, dizziness, giddy, giddiness, lightheaded*, light headed, woozy, vertigo, spinning,
@@ -165,7 +191,7 @@ headache:
   hi: sirdard, sardard
 belly_pain:
   en: stomachache, tummyache, bellyache
-  ta: vayithuvali*, vayiruvali*, வயிற்றுவலி*, vayitruvali*
+  ta: vayithuvali*, vayiruvali*, வயிற்றுவலி*, vayitruvali*, vayithuvazhi*
   hi: petdard
 rash:
   en: rash, rashes, spots, blotches, patches, dots
@@ -182,7 +208,7 @@ glare:
   hi: roshni chubh*/bardasht/se
 blurred:
   en: blurr*, blury, double, dark, curtain, shadow, black, blank, dim, halos, haloes, flashes,
-    floaters
+    floaters, misty, hazy, cloudy, foggy, rainbow, rings around
   ta: mangal*, rendu rend*, rendaa*, irutt*, theriy~, therila
   hi: do do, andhera, dhundhla*, dhundla, dhundli
 wound:
@@ -210,7 +236,7 @@ tearing:
   en: tearing, ripping, pulsating, pulsatile
 indigestion:
   en: indigestion, heartburn, acidity, gas, gastric
-  ta: vaayu*, கேஸ்*, nenjerichal*
+  ta: vaayu*, கேஸ்*, nenjerichal*, vaaivu, vaayv*, ajeeran*
   hi: गैस, एसिडिटी, badhazmi
 palpitations:
   en: palpitation*, fluttering, tachycardi*, arrhythmi*, skipping beats
@@ -226,8 +252,42 @@ incontinent:
     bladder/bowel control/dysfunction, control my/her/his/of bladder/bowel/bowels/urine
 saddle:
   en: saddle, perineal, perineum, perianal, groin, buttocks, genitals, inner thighs,
-    between my/her/his legs
+    between my/her/his legs, around my/her/his/the bottom/anus/privates, private parts, when i wipe,
+    when wiping
 drooling:
   en: drool*, dribbl*, muffled, tripod*
   ta: echil vazhi*/ozhug*
   hi: laar
+distress: # what an onlooker sees of pain
+  en: groan*, moan*, grimac*, screaming, crying, rolling, writhing, thud, crash, scream,
+    shouting for help
+  ta: munagu*, munang*, anath*, thudikk*, thudich*, kathur*, kadhar*, dhamaal*, alaru*, alari*
+  hi: karah*, tadap*, cheekh*, chilla*, chhatpat*, lot raha/rahi/rahe, dhadam, dham se
+holding:
+  en: holding, clutching, rubbing, grabbing, grabbed, gripping, hand/hands/fist on/at/to,
+    pointing to/at
+  ta: pidich*, pudich*, pidith*, thadav*, theikk*, kai vech*/vaith*
+  hi: pakad*, pakde, dabaye, daba, mal raha/rahi/rahe, sehla*, thaam*, haath rakh*
+reddened: # said of what was vomited or passed
+  en: bright/fresh/dark red, red, dark brown, clots
+  ta: sivapp*, segapp*, sevapp*
+  hi: laal
+spilling: # from the mouth
+  en: dribbl*, drool*, leaking from/out, running out, spilling from/out, coming out of one,
+    falls out of
+  ta: vazhiy*, ozhug*, vadiy*, sindhu*
+  hi: tapak*, beh, bah, nikal raha/rahi, gir raha/rahi
+dropping: # said of a limb or what it holds
+  en: drops, dropped, dropping, falls, falling, fell from/out, slipped from/out, flops, wont obey,
+    not obey*, not cooperating, not listening, like jelly/rubber, buckl*, gave way,
+    cant/cannot hold/grip, no control, not in control/her/his/my
+  ta: vizhudhu, vizhuthu, thoppu*, nazhuv*, pidikka mudi*, sonna pech*, ottuzhaikk*, othuzhaikk*,
+    seyalpad~, iyang~, sondham illa*, thugi*
+  hi: chhoot*, chhut raha/rahi/gaya, gir jata/jati/raha, saath nahi/nhi/nahin,
+    kaabu/bas me/mein nahi/nhi, pakad nahi/nhi/nahin, jawab de
+deep:
+  en: deep, deeper, deeply, gaping, to the bone
+  ta: aazham*
+  hi: gehra, gehri, gahra, lambi lambi
+clot_signs:
+  en: pleuritic, pleurisy
