@@ -15,12 +15,13 @@ from tests import servers
 
 @click.command()
 @click.option("--quick", is_flag=True, help="Smaller bursts, and one round of each.")
-@click.option("--firestore", is_flag=True, help="Also run Kinward on the Firestore emulator.")
+@click.option("--firestore", is_flag=True, help="Add the Firestore emulator. Implies --quick.")
 @click.option("--only", type=click.Choice(list(STACKS)), multiple=True, help="Just this stack.")
 def bench(quick: bool, firestore: bool, only: tuple[str, ...]) -> None:
     """Measure Kinward beside a bare Flask and RQ bot."""
-    effort = figures.QUICK if quick else figures.FULL
     names = only or [name for name in STACKS if firestore or name != "firestore"]
+    # The emulator is so slow that a full backlog takes many minutes to build up.
+    effort = figures.QUICK if quick or "firestore" in names else figures.FULL
     click.echo(
         f"{CORES} cores ({platform.machine()}), load average {os.getloadavg()[0]:.1f} at the start,"
         f" Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}.\n"
