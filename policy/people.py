@@ -1,6 +1,6 @@
 """Households, the people in them, and what each person has agreed to."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Literal, Self
 from zoneinfo import ZoneInfo
@@ -98,6 +98,13 @@ class Consent(Value):
 
     given: bool
     at: datetime
+    by: str | None = None
+    """Her guardian, or whoever recorded a withdrawal. None if it is the person's own word."""
+
+
+def with_email(address: str) -> str:
+    """The list of everyone who has this email address, in any household."""
+    return f"email:{address.strip().casefold()}"
 
 
 def at_address(address: str) -> str:
@@ -113,6 +120,8 @@ class Person(Record):
     name: str
     role: Role
     phone: str | None = None
+    email: str | None = None
+    """Only for signing in. Nothing is sent to it."""
     languages: tuple[Language, ...] = (Language.EN,)
     """As imported. Messages go in `reads`."""
     habits: Habits = Habits()
@@ -128,9 +137,23 @@ class Person(Record):
     record_grant: str | None = None
     reach: Literal["ok", "stopped", "dead"] = "ok"
     """What this household knows of the handset. The gate reads the handset itself."""
+    added_by: str | None = None
+    guardian: str | None = None
+    """The relative who consents for an elder who cannot."""
+    hidden_by: str | None = None
+    """The elder who closed her record to them. Only an elder's own word opens it again."""
+    away_until: datetime | None = None
+    """A timer clears it."""
+    removed: bool = False
+    """Only the name is left, so that old receipts can still be read."""
+
+    @property
+    def live(self) -> bool:
+        return not self.removed
 
     def lists(self) -> dict[str, str]:
         lists = {at_address(self.phone): ""} if self.phone else {}
+        lists |= {with_email(self.email): ""} if self.email else {}
         return lists | {ROTA: f"{self.order:08}"} if self.role is Role.STAFF else lists
 
     @property
@@ -156,19 +179,48 @@ class Person(Record):
 
     @property
     def reachable(self) -> bool:
-        return self.on_board and self.phone is not None and self.reach == "ok"
+        return self.on_board and bool(self.phone) and self.reach == "ok" and not self.away_until
 
     def allows(self, purpose: Purpose) -> bool:
         return not self.suspended and purpose in self.consents and self.consents[purpose].given
 
-    def answering(self, purposes: tuple[Purpose, ...], given: bool, at: datetime) -> Self:
-        answers = dict.fromkeys(purposes, Consent(given=given, at=at))
+    def refuses(self, purpose: Purpose) -> bool:
+        return purpose in self.consents and not self.consents[purpose].given
+
+    def answering(
+        self, purposes: tuple[Purpose, ...], given: bool, at: datetime, by: str | None = None
+    ) -> Self:
+        answers = dict.fromkeys(purposes, Consent(given=given, at=at, by=by))
         return self.but(consents=self.consents | answers)
 
-    def joining(self, at: datetime) -> Self:
+    def joining(self, at: datetime, by: str | None = None) -> Self:
         """Grants the role's purposes, except any that the person has refused."""
         unasked = tuple(p for p in ROLE_PURPOSES[self.role] if p not in self.consents)
-        return self.answering(unasked, True, at).but(joined_at=self.joined_at or at)
+        return self.answering(unasked, True, at, by).but(joined_at=self.joined_at or at)
+
+    def unjoined(self) -> Self:
+        """Every yes lapses, and every no stands."""
+        refusals = {purpose: each for purpose, each in self.consents.items() if not each.given}
+        return self.but(consents=refusals, joined_at=None, guardian=None)
+
+
+MOST_INVITATIONS = 2
+INVITATION_LASTS = timedelta(days=7)
+
+
+class Invitation(Record):
+    """What a household has asked of a number. Removing and adding its person does not reset it."""
+
+    kind = "invitation"
+
+    sent: tuple[datetime, ...] = ()
+    declined: bool = False
+    unwelcome: bool = False
+    """An elder removed them, so only an elder can add them again."""
+
+    @staticmethod
+    def id_for(chain: str, address: str) -> str:
+        return f"{chain}:{address}"
 
 
 class Household(Record):
@@ -179,6 +231,8 @@ class Household(Record):
     name: str
     address: str | None = None
     timezone: str = "Asia/Kolkata"
+    join_grant: str | None = None
+    """The one join code that works."""
 
     @staticmethod
     def key(name: str) -> str:

@@ -57,6 +57,11 @@
   when: [recipient_consents]
   then: ALLOW
 
+- id: invite-at-most-twice
+  effect: message
+  when: [is_due_invitation]
+  then: ALLOW
+
 - id: staff-are-on-duty
   effect: message
   when: [is_staff_work]
@@ -104,6 +109,12 @@
   effect: access
   when: [opens_record]
   unless: [concerns_joined_family]
+  then: DENY
+
+- id: what-she-hid-stays-hidden
+  effect: access
+  when: [opens_record, she_hid_her_record]
+  unless: [asked_by_her]
   then: DENY
 
 - id: standing-and-new-places-always-wait

@@ -56,6 +56,19 @@ def _contacts(ids: str, reader: Reader) -> str:
     return ", ".join(listed) or reader.word("not_on_record")
 
 
+def _adder(id: str, reader: Reader) -> str:
+    return _names(id, reader) if id else reader.word("the_family")
+
+
+def _roll(ids: str, reader: Reader) -> str:
+    return ", ".join(person.name for person in _people(ids, reader)) or reader.word("nobody")
+
+
+def _missing(labels: str, reader: Reader) -> str:
+    gaps = (catalogue().label("missing", gap, reader.language) for gap in labels.split(",") if gap)
+    return "; ".join(gaps) or reader.word("nothing")
+
+
 def _home(id: str, reader: Reader) -> str:
     household = reader.situation.household.get(Household, id)
     return (household and household.address) or reader.word("not_on_record")
@@ -177,6 +190,9 @@ def _text(text: str, reader: Reader) -> str:
 TYPES: dict[str, SlotType] = {
     "names": SlotType(_names, "(name)"),
     "contacts": SlotType(_contacts, "(name and number)"),
+    "adder": SlotType(_adder, "(name)"),
+    "roll": SlotType(_roll, "(names)"),
+    "missing_list": SlotType(_missing, "(what is still to be set up)"),
     "number": SlotType(_number, "(phone number)"),
     "home": SlotType(_home, "(home address)"),
     "time": SlotType(_time, "(time)"),

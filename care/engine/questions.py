@@ -18,6 +18,13 @@ from policy.redflags import Level
 FOCUS = timedelta(minutes=10)
 FREE_TEXT = "free_text"
 """As an accepted option, it takes whatever the person writes."""
+ACCOUNT = "account"
+"""It takes a whole message: a long one, a pin, a contact card, or one that sounds like danger.
+
+The lane that asks must hand a red flag on.
+"""
+BY_VOICE = "by_voice"
+"""A clear voice note can answer it."""
 
 
 def asked_of(address: str) -> str:
@@ -46,6 +53,8 @@ class Question(Due):
     asked_at: datetime
     focus_until: datetime | None = None
     """It was just asked again by itself, so a bare answer is its own."""
+    aside: bool = False
+    """It needs no answer, so it makes way for any later or urgent question."""
 
     @property
     def live(self) -> bool:
@@ -65,7 +74,7 @@ class Question(Due):
             if option in self.names
             else phrases.ways_to_say(option)
             for option in (*self.options, *self.also)
-            if option != FREE_TEXT
+            if option not in (FREE_TEXT, ACCOUNT, BY_VOICE)
         }
         return phrases.named(text, ways)
 
@@ -123,6 +132,7 @@ def ask(
     lasts: timedelta,
     by: tuple[Channel, ...] | None = None,
     ring: bool = False,
+    aside: bool = False,
     also: tuple[str, ...] = (),
     names: dict[str, str] | None = None,
     held: dict[str, Any] | None = None,
@@ -157,6 +167,7 @@ def ask(
         names=names or {},
         held=held,
         asked_at=turn.now,
+        aside=aside,
     )
     turn.save(question)
     turn.propose(message, about)

@@ -8,10 +8,10 @@ from care.engine.events import Event, MessageReceived, Opted, StrangerWrote
 from care.engine.lane import Lane
 from care.engine.questions import Answered
 from care.engine.turn import Turn
+from care.households import inviting
 from policy.handsets import Sender
-from policy.people import Person, Purpose, Role
+from policy.people import INVITATION_LASTS, Person, Purpose, Role
 
-INVITATION_LASTS = timedelta(days=7)
 EVERYONE = "everyone_here"
 
 
@@ -54,10 +54,7 @@ def _slots(turn: Turn, person: Person) -> dict[str, str]:
 
 
 def _invite(turn: Turn, waiting: list[Person], sender: Sender, held: dict[str, Any] | None) -> None:
-    entry, slots = f"invite_{waiting[0].role}", _slots(turn, waiting[0])
-    questions.ask(
-        turn, sender, entry, slots, topic="join", about="join", lasts=INVITATION_LASTS, held=held
-    )
+    inviting.ask(turn, waiting[0], sender, held)
 
 
 def _agree(turn: Turn, sender: Sender, held: dict[str, Any] | None = None) -> None:

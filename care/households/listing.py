@@ -124,8 +124,7 @@ def _updated(was: Person, listed: Listed, revision: Revision) -> Person:
         revision.notes.append(
             f"{person.name} has a new {what}, and is sent nothing until they send START again."
         )
-    refusals = {purpose: each for purpose, each in was.consents.items() if not each.given}
-    return person.but(consents=refusals, joined_at=None)
+    return person.unjoined()
 
 
 def _check_country(listed: Listed, was: Person) -> None:

@@ -11,3 +11,5 @@ class Home(Record):
 
     location: Point | None = None
     insurer: str | None = None
+    uninsured: bool = False
+    """The family has said that there is no policy, which differs from not having said."""

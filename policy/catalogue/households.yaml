@@ -51,53 +51,63 @@ entries:
 
   invite_elder:
     purpose: service
+    slots: {by: adder}
     options: [agree, decline]
     en: |
-      Your family has listed you with Kinward, which finds someone to help if you are unwell.
+      You have been listed by {by} with Kinward, which finds someone to help if you are unwell.
       If you agree, it will keep what you send and reply to you. In an emergency it may show a doctor your allergies, medicines and conditions. You can stop at any time.
       Do you agree?
+      > You may answer by voice note, which an AI service will then listen to.
     ta: |
-      உங்கள் குடும்பம் உங்களை Kinward-இல் சேர்த்துள்ளது. உடல்நிலை சரியில்லை என்றால் அது உதவிக்கு ஆள் தேடும்.
+      உங்களை {by} Kinward-இல் சேர்த்துள்ளார். உடல்நிலை சரியில்லை என்றால் அது உதவிக்கு ஆள் தேடும்.
       நீங்கள் சம்மதித்தால், நீங்கள் அனுப்புவதைச் சேமித்துப் பதில் அளிக்கும். அவசர நேரத்தில் உங்கள் ஒவ்வாமை, மருந்து, நோய் விவரங்களை மருத்துவரிடம் காட்டலாம். எப்போது வேண்டுமானாலும் நிறுத்தலாம்.
       சம்மதமா?
+      > குரல் பதிவிலும் பதில் சொல்லலாம்; அதை ஓர் AI சேவை கேட்கும்.
     hi: |
-      आपके परिवार ने आपका नाम Kinward में जोड़ा है। तबीयत ख़राब होने पर यह मदद के लिए किसी को बुलाता है।
+      आपका नाम {by} ने Kinward में जोड़ा है। तबीयत ख़राब होने पर यह मदद के लिए किसी को बुलाता है।
       आप सहमत हों तो यह आपके भेजे संदेश रखेगा और जवाब देगा। आपात स्थिति में यह डॉक्टर को आपकी एलर्जी, दवाएँ और बीमारियाँ दिखा सकता है। आप कभी भी बंद कर सकते हैं।
       क्या आपको मंज़ूर है?
+      > आप वॉइस नोट से भी जवाब दे सकते हैं, जिसे एक AI सेवा सुनेगी।
 
   invite_family:
     purpose: service
-    slots: {elder: names}
+    slots: {elder: names, by: adder}
     options: [agree, decline]
     en: |
-      You are listed with Kinward as family of {elder}.
+      You have been listed by {by} with Kinward as family of {elder}.
       If you agree, you will get emergency alerts and calls at any hour, updates, bills and insurance news, and Kinward will keep what you send. You can stop at any time.
       Do you agree?
+      > You may answer by voice note, which an AI service will then listen to.
     ta: |
-      Kinward-இல் நீங்கள் {elder} அவர்களின் குடும்பத்தினராகச் சேர்க்கப்பட்டுள்ளீர்கள்.
+      Kinward-இல் {by} உங்களை {elder} அவர்களின் குடும்பத்தினராகச் சேர்த்துள்ளார்.
       சம்மதித்தால், எந்த நேரத்திலும் அவசரச் செய்திகளும் அழைப்புகளும் வரும்; தகவல்கள், பில், காப்பீட்டு விவரங்களும் வரும். நீங்கள் அனுப்புவது சேமிக்கப்படும். எப்போது வேண்டுமானாலும் நிறுத்தலாம்.
       சம்மதமா?
+      > குரல் பதிவிலும் பதில் சொல்லலாம்; அதை ஓர் AI சேவை கேட்கும்.
     hi: |
-      Kinward में आपका नाम {elder} के परिवार में दर्ज है।
+      Kinward में {by} ने आपका नाम {elder} के परिवार में दर्ज किया है।
       आप सहमत हों तो आपको किसी भी समय आपात संदेश और फ़ोन आएँगे, साथ ही हालचाल, बिल और बीमा की ख़बरें भी। आपके भेजे संदेश रखे जाएँगे। आप कभी भी बंद कर सकते हैं।
       क्या आपको मंज़ूर है?
+      > आप वॉइस नोट से भी जवाब दे सकते हैं, जिसे एक AI सेवा सुनेगी।
 
   invite_responder:
     purpose: service
-    slots: {elder: names}
+    slots: {elder: names, by: adder}
     options: [agree, decline]
     en: |
-      You are listed with Kinward as someone nearby who could help {elder}.
+      You have been listed by {by} with Kinward as someone nearby who could help {elder}.
       If you agree, you will get a message and a call in an emergency, at any hour, and Kinward will keep what you send. You can stop at any time.
       Do you agree?
+      > You may answer by voice note, which an AI service will then listen to.
     ta: |
-      அருகில் இருந்து {elder} அவர்களுக்கு உதவக்கூடியவராக Kinward-இல் சேர்க்கப்பட்டுள்ளீர்கள்.
+      அருகில் இருந்து {elder} அவர்களுக்கு உதவக்கூடியவராக {by} உங்களை Kinward-இல் சேர்த்துள்ளார்.
       சம்மதித்தால், அவசர நேரத்தில் இரவு பகல் எப்போதும் செய்தியும் அழைப்பும் வரும். நீங்கள் அனுப்புவது சேமிக்கப்படும். எப்போது வேண்டுமானாலும் நிறுத்தலாம்.
       சம்மதமா?
+      > குரல் பதிவிலும் பதில் சொல்லலாம்; அதை ஓர் AI சேவை கேட்கும்.
     hi: |
-      Kinward में आपका नाम ऐसे पड़ोसी के रूप में दर्ज है जो {elder} की मदद कर सकते हैं।
+      Kinward में {by} ने आपका नाम ऐसे पड़ोसी के रूप में दर्ज किया है जो {elder} की मदद कर सकते हैं।
       आप सहमत हों तो आपात स्थिति में किसी भी समय आपको संदेश और फ़ोन आएगा। आपके भेजे संदेश रखे जाएँगे। आप कभी भी बंद कर सकते हैं।
       क्या आपको मंज़ूर है?
+      > आप वॉइस नोट से भी जवाब दे सकते हैं, जिसे एक AI सेवा सुनेगी।
 
   invitation_declined:
     purpose: service

@@ -32,6 +32,7 @@ CONDITIONS = {
         messages.handset_takes_emergencies_only,
         messages.has_address,
         messages.has_clinical_text,
+        messages.is_due_invitation,
         messages.is_staff_work,
         messages.is_urgent,
         messages.links_are_theirs,
@@ -55,5 +56,10 @@ CONDITIONS = {
     ),
     **_about("email upload", requests.document_is_theirs),
     **_about("access standing", requests.concerns_a_contact),
-    **_about("access", requests.concerns_joined_family, requests.opens_record),
+    **_about(
+        "access",
+        requests.concerns_joined_family,
+        requests.opens_record,
+        requests.she_hid_her_record,
+    ),
 }

@@ -4,7 +4,7 @@ from policy import slots
 from policy.clinical import is_clinical
 from policy.grants import Grant
 from policy.handsets import GRAIN
-from policy.people import Language, Purpose, Role
+from policy.people import INVITATION_LASTS, MOST_INVITATIONS, Invitation, Language, Purpose, Role
 from policy.situation import Situation
 
 WITHHELD = "withheld"
@@ -87,3 +87,14 @@ def is_staff_work(s: Situation) -> bool:
     """the recipient is on the staff, and it is an alert, an update or a reply"""
     on_staff = s.recipient is not None and s.recipient.role is Role.STAFF
     return on_staff and s.entry.purpose in (Purpose.ALERTS, Purpose.UPDATES, Purpose.REPLIES)
+
+
+def is_due_invitation(s: Situation) -> bool:
+    """it is the first or second invitation to someone who was added and has never said no"""
+    person = s.recipient
+    if person is None or person.joined_at or person.suspended:
+        return False
+    asked = s.household.get(Invitation, Invitation.id_for(s.chain, person.phone or ""))
+    if asked is None or asked.declined or s.message.entry != f"invite_{person.role}":
+        return False
+    return 0 < len(asked.sent) <= MOST_INVITATIONS and s.now - asked.sent[-1] < INVITATION_LASTS

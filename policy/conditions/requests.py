@@ -97,6 +97,12 @@ def concerns_joined_family(s: Situation) -> bool:
     return person.role is Role.FAMILY and person.on_board
 
 
+def she_hid_her_record(s: Situation) -> bool:
+    """she has hidden her record from the person"""
+    person = s.named(Person, s.effect_of(Access).person)
+    return person.hidden_by is not None and not person.sees_record
+
+
 def opens_record(s: Situation) -> bool:
     """it opens her record to someone"""
     return s.effect_of(Access).opens

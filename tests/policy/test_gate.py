@@ -4,10 +4,10 @@ import pytest
 
 from care.engine.state import State
 from policy import conditions, gate, rulebook
-from policy.effects import Message
+from policy.effects import Access, Message, Request
 from policy.grants import Grant
 from policy.handsets import Channel, Handset, Sender
-from policy.people import Person, Purpose, Role
+from policy.people import Invitation, Person, Purpose, Role
 from policy.rules import Rule, Rules, Ruling
 from policy.situation import Situation, address_of
 from tests.conftest import NIGHT
@@ -60,6 +60,18 @@ def named(hospital):
     return Message(entry="hospital_named", to="arun", slots=slots)
 
 
+def invitation(*sent, entry="invite_family", declined=False, **handset):
+    message = Message(entry=entry, to="unasked", slots={"elder": "amma", "by": ""}, question="q")
+    history = Invitation(id="home:+14", chain="home", sent=sent, declined=declined)
+    return situation(message, history, **handset)
+
+
+def reopening(by):
+    asked = Request(id="r", source="text", by=by)
+    hidden = PEOPLE[2].but(sees_record=False, hidden_by="amma")
+    return situation(Access(person="arun", opens=True, asked=asked), hidden)
+
+
 ADVICE = Message(entry="ambulance_only", answers=HER)
 ALLOWS_REASON = PEOPLE[0].answering((Purpose.REASON_TO_RESPONDERS,), True, NIGHT)
 NO_ALERTS = PEOPLE[1].answering((Purpose.ALERTS,), False, NIGHT)
@@ -72,11 +84,20 @@ ALLOWED = [
     ("send-what-they-agreed-to", situation(alert("ravi"), wants="emergencies")),
     ("send-what-they-agreed-to", situation(linked("arun", "g"))),
     ("send-what-they-agreed-to", situation(named("Apollo"))),
+    ("invite-at-most-twice", invitation(NIGHT)),
+    ("invite-at-most-twice", invitation(NIGHT - 48 * HOUR, NIGHT)),
     ("staff-are-on-duty", situation(alert("priya", reason="chest_pain"))),
     ("answer-whoever-asks", situation(ADVICE, heard_at=NIGHT)),
     ("answer-whoever-asks", situation(ADVICE, **STOPPED)),
 ]
 DENIED = [
+    ("no-rule-allows-it", invitation()),
+    ("no-rule-allows-it", invitation(NIGHT, NIGHT, NIGHT)),
+    ("no-rule-allows-it", invitation(NIGHT - 200 * HOUR)),
+    ("no-rule-allows-it", invitation(NIGHT, declined=True)),
+    ("no-rule-allows-it", invitation(NIGHT, entry="invite_responder")),
+    ("stop-means-stop", invitation(NIGHT, **STOPPED)),
+    ("what-she-hid-stays-hidden", reopening("arun")),
     ("no-rule-allows-it", situation(alert("unasked"))),
     ("no-rule-allows-it", situation(update("ravi"))),
     ("no-rule-allows-it", situation(alert("ravi"), NO_ALERTS)),
@@ -110,6 +131,10 @@ def test_allowed(rule, case):
 @pytest.mark.parametrize(("rule", "case"), DENIED)
 def test_denied(rule, case):
     assert gate.permit(RULES, "id", case)[:2] == (Ruling.DENY, rule)
+
+
+def test_she_can_open_what_she_hid():
+    assert RULES.decide(reopening("amma")).ruling is Ruling.ALLOW
 
 
 def test_deny_beats_require_human_which_beats_allow():

@@ -1,0 +1,252 @@
+"""Adding and removing people, and changing how they are reached.
+
+In each event, `by` is a member's id, whose authority is checked here, or else names the staff
+session or token that the caller has checked. Each result is the person as they now stand.
+"""
+
+import re
+from datetime import timedelta
+
+from care.engine import questions, tasks
+from care.engine.effects import Undelivered
+from care.engine.events import Event
+from care.engine.lane import Lane
+from care.engine.questions import Answered, Question
+from care.engine.tasks import Task, TaskDue
+from care.engine.turn import Turn
+from care.households import circle, contacts, inviting
+from care.households.circle import NotAllowed
+from care.households.matching import name_key
+from care.records.medical import MedicalRecord
+from ledger.store import Ref
+from policy.limits import HOUSEHOLD_PEOPLE
+from policy.papers import EMAIL
+from policy.people import Language, Person, Role
+
+ADDED = "person_added"
+_ABOUT_REACHING = ("stopped", "dead_number", "may_not_contact", "undelivered")
+
+
+class _Change(Event):
+    by: str
+
+    def needs(self) -> tuple[Ref, ...]:
+        return (Person.named(self.by),)  # so that someone who was removed is not taken for staff
+
+
+class PersonAdded(_Change):
+    """They are invited, and the elders are told."""
+
+    kind = "person_added"
+
+    name: str
+    role: Role
+    phone: str | None = None
+    languages: tuple[Language, ...] = (Language.EN,)
+
+
+class PersonRemoved(_Change):
+    kind = "person_removed"
+
+    person: str
+
+
+class NumberChanged(_Change):
+    """The new number is invited, and has nothing until it agrees."""
+
+    kind = "number_changed"
+
+    person: str
+    phone: str
+
+
+class EmailChanged(_Change):
+    kind = "email_changed"
+
+    person: str
+    email: str | None
+
+
+def _authorise(turn: Turn, by: str, own: Person | None = None) -> Person | None:
+    asker = turn.get(Person, by)
+    if asker is None or asker.role is Role.STAFF:
+        return None
+    if not (circle.in_charge(turn, asker) or (asker == own and asker.on_board)):
+        raise NotAllowed("not_in_charge", "Only the elder or the organiser can do that.")
+    return asker
+
+
+def _check_number(turn: Turn, phone: str, role: Role, asker: Person | None) -> None:
+    if not re.fullmatch(r"\+[1-9][0-9]{6,14}", phone):
+        raise NotAllowed("bad_number", "Write the number with + and its country code.")
+    if inviting.history(turn, phone).unwelcome and not (asker and asker.role is Role.ELDER):
+        raise NotAllowed("unwelcome", "The elder removed this person. Only she can add them again.")
+    # A couple may share a phone. Anyone else who held hers could consent in her name.
+    if any(p.phone == phone and {p.role, role} != {Role.ELDER} for p in turn.all(Person)):
+        raise NotAllowed("number_taken", "Someone in this household already has that number.")
+
+
+def _welcome_back(turn: Turn, phone: str) -> None:
+    if (past := inviting.history(turn, phone)).unwelcome:
+        turn.save(past.but(unwelcome=False))
+
+
+def add(turn: Turn, event: PersonAdded) -> None:
+    asker, known = _authorise(turn, event.by), turn.all(Person)
+    name = contacts.name_in(event.name)
+    if name is None or event.role is Role.STAFF:
+        raise NotAllowed("bad_name", "Give a short name, and the role elder, family or responder.")
+    if any(name_key(person.name) == name_key(name) for person in known):
+        raise NotAllowed("name_taken", f"This household already has someone called {name}.")
+    if len(known) >= HOUSEHOLD_PEOPLE:
+        raise NotAllowed("full", f"A household has at most {HOUSEHOLD_PEOPLE} people.")
+    if event.phone or event.role is not Role.ELDER:
+        _check_number(turn, event.phone or "", event.role, asker)
+    person = enrol(turn, name, event.role, event.phone or None, event.languages, event.by)
+    introduce(turn, person)
+    if person.phone:
+        _welcome_back(turn, person.phone)
+        if not inviting.is_open(turn, person.phone):
+            inviting.invite(turn, person)
+    turn.result = person
+
+
+def enrol(
+    turn: Turn,
+    name: str,
+    role: Role,
+    phone: str | None,
+    languages: tuple[Language, ...],
+    by: str | None,
+) -> Person:
+    """With no `by`, they came by a link and added themselves."""
+    id = turn.new_id()
+    person = Person(
+        id=id,
+        chain=turn.chain,
+        name=name,
+        role=role,
+        phone=phone,
+        languages=languages or (Language.EN,),
+        timezone=contacts.zone_of(phone),
+        order=max((each.order for each in turn.all(Person)), default=-1) + 1,
+        added_by=by or id,
+    )
+    if role is Role.ELDER:
+        turn.save(MedicalRecord(id=id, chain=turn.chain))
+    return turn.save(person)
+
+
+def introduce(turn: Turn, person: Person) -> None:
+    adder = turn.get(Person, person.added_by)
+    slots = {"who": person.id, "role": person.role, "by": adder.id if adder else ""}
+    for elder in circle.elders_to_tell(turn, person.added_by, person.id):
+        questions.ask(
+            turn,
+            elder,
+            ADDED,
+            slots,
+            topic=ADDED,
+            about=f"{ADDED}:{person.id}",
+            lasts=timedelta(days=7),
+            aside=True,
+        )
+
+
+def hide(turn: Turn, person: Person, elder: Person) -> None:
+    turn.save(person.but(sees_record=False, record_grant=None, hidden_by=elder.id))
+    turn.note("record_hidden", person=person.id, by=elder.id)
+
+
+def let_go(turn: Turn, person: Person) -> None:
+    """Nothing that was put to them stays open, and nothing waits for them."""
+    shared = any(p.phone == person.phone and p.id != person.id for p in turn.all(Person))
+    for question in turn.all(Question):
+        if question.message.to == person.id or (question.address == person.phone and not shared):
+            questions.withdraw(turn, question.about, question.address)
+    for task in turn.all(Task):
+        if task.subject == person.id and task.topic in _ABOUT_REACHING:
+            tasks.end_task(turn, task.id, "moot")
+        elif task.owner == person.id:
+            turn.save(task.but(told=True))
+            turn.tell(TaskDue(task=task.id))
+
+
+def remove(turn: Turn, event: PersonRemoved) -> None:
+    person = circle.member(turn, event.person)
+    asker = _authorise(turn, event.by, person)
+    if person.role is Role.ELDER and (person.joined_at and not person.guardian):
+        raise NotAllowed("her_choice", "An elder who has joined can only leave by her own word.")
+    let_go(turn, person)
+    questions.withdraw(turn, f"{ADDED}:{person.id}")
+    gone = Person(id=person.id, chain=turn.chain, name=person.name, role=person.role, removed=True)
+    turn.result = turn.save(gone)
+    if record := turn.get(MedicalRecord, person.id):
+        turn.remove(record)
+    if person.phone and asker and asker.role is Role.ELDER:
+        turn.save(inviting.history(turn, person.phone).but(unwelcome=True))
+    for ward in turn.people(Role.ELDER):
+        if ward.guardian == person.id:
+            turn.save(ward.unjoined())
+    circle.announce(turn, gone, "removed", event.by)
+
+
+def renumber(turn: Turn, event: NumberChanged) -> None:
+    was = turn.result = circle.member(turn, event.person)
+    asker = _authorise(turn, event.by, was)
+    if event.phone == was.phone:
+        return
+    _check_number(turn, event.phone, was.role, asker)
+    _welcome_back(turn, event.phone)
+    let_go(turn, was)
+    adder = event.by if event.by != was.id else None
+    moved = was.but(phone=event.phone, reach="ok", added_by=adder)
+    if not (was.phone or "+91").startswith(event.phone[:3]):
+        moved = moved.but(timezone=contacts.zone_of(event.phone))
+    person = turn.result = turn.save(moved if was.guardian else moved.unjoined())
+    if not inviting.is_open(turn, event.phone):
+        inviting.invite(turn, person)
+    circle.announce(turn, person, "new_number", event.by)
+
+
+def _set_email(turn: Turn, event: EmailChanged) -> None:
+    person, email = circle.member(turn, event.person), (event.email or "").strip().casefold()
+    if event.by != person.id and turn.get(Person, event.by):
+        raise NotAllowed("not_in_charge", "Whoever sets an address can sign in with it.")
+    if email and not (len(email) < 255 and re.fullmatch(EMAIL, email, re.ASCII)):
+        raise NotAllowed("bad_email", "That is not an email address.")
+    turn.result = turn.save(person.but(email=email or None))
+
+
+def _hear_her_answer(turn: Turn, event: Answered) -> None:
+    question = event.question
+    if question.topic != ADDED:
+        return
+    elder = turn.get(Person, question.message.to)
+    person = turn.get(Person, question.message.slots["who"])
+    if elder is None or person is None or event.option == "thats_fine":
+        turn.send(event.sender, "choice_noted")
+        return
+    try:
+        if event.option == "hide_record":
+            hide(turn, person, elder)
+        else:
+            removal = PersonRemoved(person=person.id, by=elder.id)
+            remove(turn, removal)
+            turn.note(removal.kind, **removal.facts())
+    except NotAllowed as refusal:
+        turn.send(event.sender, "not_done", {"why": refusal.why})
+        return
+    change = "hidden" if event.option == "hide_record" else "removed"
+    turn.send(event.sender, "circle_news", {"who": person.id, "change": change})
+
+
+def _hear_undelivered(turn: Turn, event: Undelivered) -> bool:
+    """News needs no answer, and nothing is owed to someone who has been removed."""
+    if event.to and not ((person := turn.person(event.to)) and person.live):
+        return True
+    is_news = event.about == circle.NEWS or event.entry == ADDED
+    return is_news and event.cause in ("unanswered", "refused")
+
+
+LANE = Lane(add, remove, renumber, _set_email, _hear_her_answer, _hear_undelivered)
