@@ -12,6 +12,8 @@ _LARGEST_VOLUME = 60
 """More millilitres or units than this are cooking oil or electricity."""
 _LARGEST_AMOUNT = 1000
 _PAST_NOON = 13
+_READINGS = range(60, 601)
+_SHORTEST_NAME = 4
 
 
 def is_clinical(text: str) -> bool:
@@ -35,7 +37,9 @@ def clue(text: str) -> str | None:
 
 def _holds(rule: Rule, places: Places) -> bool:
     ones = [at for name in rule.of for at in places[name]]
-    if not ones or places[rule.unless]:
+    if ones and rule.after:
+        ones = list({at + 1 for at in places[rule.after]}.intersection(ones))
+    if not ones or any(places[name] for name in rule.unless):
         return False
     others = {at for name in rule.beside for at in places[name]}
     gaps = range(1, rule.within + 1)
@@ -49,6 +53,12 @@ def _places(words: Sequence[str], known: Lexicon) -> Places:
     for name, span in found:
         if harmless.isdisjoint(span):
             places[name].append(span.start)
+    listed = {at for _, span in found for at in span}
+    places["name"] = [
+        at
+        for at, word in enumerate(words)
+        if at not in listed and len(word) >= _SHORTEST_NAME and not word[0].isdecimal()
+    ]
     return places
 
 
@@ -68,4 +78,6 @@ def _numbers(words: Sequence[str], places: Places) -> Places:
             numbers["amount"].append(at)
             if at in usual:
                 numbers["strength"].append(at)
+            if float(word) in _READINGS:
+                numbers["reading"].append(at)
     return numbers

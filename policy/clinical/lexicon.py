@@ -15,7 +15,7 @@ from policy.clinical.typos import Typos
 from policy.redflags import sounds
 
 _ENGLISH = ("en", "medicines")
-_AS_SPELT = ("abroad",)
+_AS_SPELT = ("exact",)
 _INDIAN = {"ta": sounds.tamil, "hi": sounds.hindi}
 _BORROWED = ("term", "organ", "body", "measure", "test")
 _SOUNDED = 5
@@ -34,7 +34,8 @@ class Rule(NamedTuple):
     of: list[str]
     beside: list[str]
     within: int
-    unless: str
+    after: str
+    unless: list[str]
     example: str
 
 
@@ -90,7 +91,8 @@ class Lexicon:
                 rule["of"],
                 rule.get("with", []),
                 int(rule.get("within", 0)),
-                rule.get("unless", ""),
+                rule.get("after", ""),
+                rule.get("unless", []),
                 rule["example"],
             )
             for rule in rules["rules"]

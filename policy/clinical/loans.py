@@ -11,6 +11,8 @@ _FEWEST_CONSONANTS = 4
 _LONGEST = 40
 _FIRST_PERSON = ("ேன்", "ோம்")
 """Tamil verbs end so, and சொல்லிட்டேன் ("I have told") sounds much like a brand of tablet."""
+_PLURAL = re.compile("(?<=..)(?:[ஙக]்)?கள.*")
+"""Left on, the Tamil plural would make கார்கள் ("cars") into "gargle"."""
 
 # Borrowed words use only these letters, and keep t (ट, ட) apart from th (थ, த). "_" is the vowel
 # that a consonant carries; K, T and P are Tamil's letters for both k and g, t and d, p and b;
@@ -97,7 +99,7 @@ class Loans:
     def of(self, word: str) -> set[str]:
         if len(word) > _LONGEST or word.endswith(_FIRST_PERSON):
             return set()
-        heard = word.replace("ஃப", "फ").translate(_LETTERS).replace("_-", "")
+        heard = _PLURAL.sub("", word).replace("ஃப", "फ").translate(_LETTERS).replace("_-", "")
         consonants = _consonants(heard)
         ending = _ENDINGS["Tamil" if word >= "\u0b80" else "Hindi"]
         return {

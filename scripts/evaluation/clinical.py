@@ -53,11 +53,12 @@ def report_public(folder: Path) -> None:
 
 
 def report_time(rows: Sequence[Row]) -> None:
+    """Processor time, so that a busy machine does not add its waits."""
     times = []
     for row in rows:
-        start = time.perf_counter()
+        start = time.thread_time()
         is_clinical(row["text"])
-        times.append((time.perf_counter() - start) * 1000)
+        times.append((time.thread_time() - start) * 1000)
     slow = statistics.quantiles(times, n=100)[-1]
     print(f"\ntime for a text: median {statistics.median(times):.2f} ms, 99% under {slow:.2f} ms")
 

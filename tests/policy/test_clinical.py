@@ -62,6 +62,13 @@ def test_clinical_text_is_caught_in_every_form(text):
         "ஏஜென்சியில பேசிட்டேன், சொல்லிட்டேன்",
         "sabse ache driver ko bulao",
         "papa ka kurta aur dawai le aana",
+        "Take the bypass; the lift on the left side is slow",
+        "The doctor has stopped the Saturday clinic",
+        "Milk: one in the morning and one at night",
+        "Blockage in the kitchen sink",
+        "Srinivas has the affidavit and the glucometer",
+        "கார்கள் எல்லாம் பெரிய நகரங்கள் போகும்",
+        "garmi ne dimag kharab kar diya",
     ],
 )
 def test_logistics_pass(text):
@@ -73,12 +80,28 @@ def test_each_rule_is_what_catches_its_example(rule):
     assert rule.example in clue(rule.example)
 
 
-@pytest.mark.parametrize("word", ["zofenopril", "pitavastatin", "uveitis", "vitrectomy"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "They drained a litre from his tummy",
+        "மூக்கு வழியா சாப்பாடு குடுக்கறாங்க",
+        "पापा किसी को पहचान नहीं रहे",
+        "thatha ku bypass panna poranga",
+        "daya hissa kaam nahi kar raha",
+    ],
+)
+def test_a_lay_account_is_caught(text):
+    assert is_clinical(text)
+
+
+@pytest.mark.parametrize("word", ["zofenopril", "Zedoflox", "uveitis", "vitrectomy"])
 def test_an_unlisted_word_is_known_by_its_ending(word):
     assert is_clinical(word)
 
 
-@pytest.mark.parametrize("dose", ["40mg", "४० mg", "1-0-1", "½-0-½", "q8h", "40 khali pet"])
+@pytest.mark.parametrize(
+    "dose", ["40mg", "४० mg", "1-0-1", "½-0-½", "q8h", "40 khali pet", "daily onnu", "रात को एक"]
+)
 def test_an_unlisted_medicine_is_known_by_its_dose(dose):
     assert not is_clinical("Zedvo")
     assert is_clinical(f"Zedvo {dose}")
