@@ -9,6 +9,7 @@ from care.emergency import (
     ladder,
     outcome,
     ringback,
+    signals,
     strangers,
     worry,
 )
@@ -16,6 +17,7 @@ from care.engine.lane import Lane
 
 LANE = Lane(
     hearing.LANE,
+    signals.LANE,
     alarm.LANE,
     drill.LANE,
     ladder.LANE,

@@ -74,6 +74,8 @@ def _join(turn: Turn, emergency: Emergency, alarm: Alarm) -> None:
 
 
 def _advise(turn: Turn, alarm: Alarm) -> None:
+    if not alarm.can_be_answered:
+        return
     emergency, sender = current(turn), alarm.sender
     last = emergency.advised.get(sender.address)
     self_harm = "self_harm" in alarm.reasons

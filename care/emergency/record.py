@@ -14,7 +14,7 @@ OPEN_EMERGENCIES = "emergencies"
 MOST_REPORTS = 30
 REPORT_CHARACTERS = 2000
 
-Source = Literal["message", "voice_note", "forwarded", "call", "person"]
+Source = Literal["message", "voice_note", "forwarded", "call", "person", "device"]
 Outcome = Literal["at_hospital", "safe_at_home", "false_alarm", "drill_over"]
 
 
@@ -95,11 +95,15 @@ class Emergency(Record):
 
 
 class Concern(Inbound):
-    """What a handset has made us fear."""
+    """What a handset, or a device, has made us fear."""
 
     reasons: tuple[str, ...]
     source: Source
     text: str = ""
+
+    @property
+    def can_be_answered(self) -> bool:
+        return self.source != "device"
 
 
 class Alarm(Concern):

@@ -55,7 +55,8 @@ def _worry(turn: Turn, event: Worry) -> None:
         follow_up="ring_her_taken",
         slots={"contacts": turn.elders(), "source": event.source},
     )
-    turn.send(event.sender, "will_ring" if line else "nobody_to_ring")
+    if event.can_be_answered:
+        turn.send(event.sender, "will_ring" if line else "nobody_to_ring")
     if not known:
         _tell_family(turn, "family_worry", but=[task.owner, *(person.id for person in speakers)])
         turn.schedule("worry", turn.now + THE_HOUR, HourPassed(), urgent=True)

@@ -19,6 +19,7 @@ from care.engine import (
     questions,
     tasks,
     templates,
+    tokens,
 )
 from care.engine.agenda import Queue, Wake
 from care.engine.clearance import Clearance
@@ -32,6 +33,7 @@ from care.engine.pools import SENDING, Pools
 from care.engine.readings import Reader, Readings, wakes_for
 from care.engine.rounds import Round
 from care.engine.service import Clock, Service, ServiceCache, is_shared
+from care.engine.turn import Turn
 from care.engine.wakes import LocalWakes, Waker
 from ledger.chain import Ledger, attempts
 from ledger.errors import Conflict
@@ -83,7 +85,7 @@ class Engine:
             self.intake.opt_out,
         )
         mechanisms = (acts, delivery, questions, approvals, enacting, tasks, grants, templates)
-        self._lane = Lane(*(each.LANE for each in mechanisms), *lanes, net.LANE)
+        self._lane = Lane(*(each.LANE for each in (*mechanisms, tokens)), *lanes, net.LANE)
         self._clearance = clearance
         self._pools = pools
         self._seats: WeakValueDictionary[str, _Seat] = WeakValueDictionary()
@@ -99,13 +101,20 @@ class Engine:
             for queue in {pending.queue, Queue.NORMAL}:
                 self.wake(Wake(queue, pending.chain))
 
-    def submit(self, chain: str, event: Event) -> Decided:
-        """Decide an event now, for a caller who needs the answer. Raises what the lane raises."""
+    def submit(
+        self, chain: str, event: Event, finish: Callable[[Turn], None] | None = None
+    ) -> Decided:
+        """Decide an event now, for a caller who needs the answer. Raises what the lane raises.
+
+        `finish` sees each attempt's turn before its commit. It may add to it, or raise to stop it.
+        """
         cause = secrets.token_hex(16)
 
         def fill(draft: Draft) -> Any:
             draft.load([event])
             turn = draft.decide(event, cause)
+            if finish:
+                finish(turn)
             draft.keep(turn)
             return turn.result
 

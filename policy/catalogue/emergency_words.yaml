@@ -9,6 +9,7 @@ labels:
     forwarded: {en: from a forwarded message, ta: ஃபார்வர்ட் செய்த செய்தியில் வந்தது, hi: फ़ॉरवर्ड किए संदेश से}
     call: {en: from a phone call, ta: தொலைபேசி அழைப்பில் வந்தது, hi: फ़ोन कॉल से}
     person: {en: from someone who checked, ta: விசாரித்தவர் சொன்னது, hi: हाल पूछने वाले ने बताया}
+    device: {en: from a device or a care service, ta: ஒரு கருவி அல்லது பராமரிப்புச் சேவை தெரிவித்தது, hi: किसी उपकरण या देखभाल सेवा से}
   help:
     alerting:
       en: Kinward is alerting people who can help
