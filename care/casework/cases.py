@@ -138,7 +138,7 @@ def drafted_note(turn: Turn, case: Case, reason: str) -> str:
 
 def hand_over(turn: Turn, case: Case, reason: str) -> None:
     task = tasks.open_task(turn, "case", case.id, note=drafted_note(turn, case, reason))
-    turn.save(case.but(state="with_person", task=task.id, held=None))
+    turn.save(case.but(state="with_person", task=task.id))
     turn.note("case_handed_over", case=case.id, reason=reason)
     if case.state == "working" and task.owner != case.by:
         tell_asker(turn, case, "case_with_person" if task.owner else "nobody_to_ask")

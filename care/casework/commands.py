@@ -14,7 +14,7 @@ from policy import phrases
 from policy.effects import Access, Effect, Email, NewDestination, Standing, Upload
 from policy.handsets import Sender
 from policy.papers import DISCLOSURE, EMAIL, Destination, Party
-from policy.people import Role
+from policy.people import Person, Role
 
 TOPIC = "command"
 LASTS = timedelta(minutes=30)
@@ -61,23 +61,21 @@ def _choices(turn: Turn, draft: Draft, part: str, sender: Sender) -> list[str] |
             places = sorted(turn.all(Destination), key=lambda place: place.address.at)
             return [place.id for place in places if place.party in DISCLOSURE]
         case "person":
-            roles = {
-                "message": (Role.FAMILY,),
-                "open_record": (Role.FAMILY,),
-                "close_record": (Role.FAMILY,),
-            }
-            people = turn.people(*roles.get(draft["action"], (Role.FAMILY, Role.RESPONDER)))
-            others = (
-                p for p in people if draft["action"] != "message" or p.phone != sender.address
-            )
-            return [p.id for p in others if p.suspended == (draft["action"] == "reinstate")]
+            return [person.id for person in _people_for(turn, draft["action"], sender)]
     return None
 
 
+def _people_for(turn: Turn, action: str, sender: Sender) -> list[Person]:
+    if action in ("suspend", "reinstate"):
+        contacts = turn.people(Role.FAMILY, Role.RESPONDER)
+        return [person for person in contacts if person.suspended == (action == "reinstate")]
+    family = [person for person in turn.people(Role.FAMILY) if not person.suspended]
+    return [p for p in family if action != "message" or p.phone != sender.address]
+
+
 def _go_on(turn: Turn, sender: Sender, draft: Draft) -> None:
-    part = next(
-        (p for p in ("action", *NEEDS.get(draft.get("action", ""), ())) if p not in draft), None
-    )
+    needed = NEEDS[draft["action"]] if draft else ("action",)
+    part = next((part for part in needed if part not in draft), None)
     if part is None:
         case = cases.open_case(turn, "text", draft["action"], sender=sender)
         steps.take(turn, case, _effect(case, draft))

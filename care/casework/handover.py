@@ -2,17 +2,21 @@
 
 from typing import Literal
 
-from care.casework import cases, planning, steps
+from care.casework import cases, opening, planning, steps
 from care.engine import tasks
-from care.engine.effects import Outgoing
+from care.engine.acts import Rechecked
+from care.engine.approvals import EXPIRED
 from care.engine.events import Event
 from care.engine.lane import Lane
 from care.engine.tasks import TaskEnded
 from care.engine.turn import Refused, Turn
-from care.records.case import Case
+from care.records.case import Case, Step
 from ledger.store import Ref
+from policy.effects import Effect
 
 Order = Literal["retry", "recheck", "reopen"]
+
+_WORTH_READING = ("unknown", "mismatched", *steps.DONE)
 
 
 class CaseOrdered(Event):
@@ -28,47 +32,55 @@ class CaseOrdered(Event):
         return (Case.named(self.case),)
 
 
-class Rechecked(Event):
-    kind = "case_rechecked"
-
-    effect: str
-
-    def needs(self) -> tuple[Ref, ...]:
-        return (Outgoing.named(self.effect),)
-
-
 def _obey(turn: Turn, event: CaseOrdered) -> None:
     case = turn.get(Case, event.case)
-    last = case.steps[-1] if case and case.steps else None
     if case and event.order == "reopen" and case.state == "closed":
         cases.hand_over(turn, case.but(closed_at=None), "A person reopened it.")
     elif case and event.order == "retry" and case.state == "with_person":
         _retry(turn, case)
-    elif event.order == "recheck" and last and last.effect and last.outgoing:
-        if not (last.effect.can_be_read and last.result in ("unknown", "mismatched", *steps.DONE)):
-            raise Refused("There is nothing that Kinward can read to check that.")
-        turn.tell(Rechecked(effect=last.outgoing))
+    elif case and event.order == "recheck" and case.state != "working":
+        _recheck(turn, case)
     else:
         raise Refused("That cannot be done to the case as it stands.")
 
 
+def _unfinished(case: Case) -> Effect | None:
+    """What to propose again. After the rules' no, the model is asked for another way."""
+    if case.held or not case.steps:
+        return case.held
+    last = case.steps[-1]
+    ruled_out = case.planned and last.result == "refused" and last.why != EXPIRED
+    return None if ruled_out or last.result in steps.DONE else last.effect
+
+
+def _is_for_the_model(turn: Turn, case: Case) -> bool:
+    """Not a command, and not a request that goes to an approver before any model."""
+    sensitive = any(opening.sensitive_request(turn, fact.text) for fact in case.facts)
+    return (case.planned or not case.steps) and not sensitive
+
+
 def _retry(turn: Turn, case: Case) -> None:
     """The rules judge it afresh, and any approval is asked for again."""
-    last = case.steps[-1] if case.steps else None
-    again = last and last.effect and last.result not in steps.DONE
-    if not (planning.can_plan(turn) or again):
-        raise Refused("There is no step to repeat, and no model to ask today.")
+    effect = _unfinished(case)
+    if not (effect or (_is_for_the_model(turn, case) and planning.can_plan(turn))):
+        raise Refused("There is no step to repeat, and no model that can be asked.")
     case = turn.save(case.but(counted_from=len(case.steps), state="working", task=None))
     tasks.end_task(turn, tasks.task_id(turn, "case", case.id), "moot")
-    if last and last.effect and again and (last.result != "refused" or not planning.can_plan(turn)):
-        steps.take(turn, case, last.effect)
+    if effect:
+        steps.take(turn, case, effect)
     else:
         planning.begin(turn, case)
 
 
-def _recheck(turn: Turn, event: Rechecked) -> None:
-    if outgoing := turn.get(Outgoing, event.effect):
-        turn.checked.append(outgoing)
+def _recheck(turn: Turn, case: Case) -> None:
+    last = case.steps[-1] if case.steps else Step()
+    readable = last.effect and last.effect.can_be_read and last.result in _WORTH_READING
+    if not (readable and last.outgoing):
+        raise Refused("There is nothing that Kinward can read to check that.")
+    if case.state == "closed":  # it opens for this one reading, and no more is planned
+        case = case.but(state="working", planned=False, closed_at=None)
+    turn.save(steps.with_result(case, "waiting"))
+    turn.tell(Rechecked(effect=last.outgoing))
 
 
 def _close_with_task(turn: Turn, event: TaskEnded) -> None:
@@ -77,4 +89,4 @@ def _close_with_task(turn: Turn, event: TaskEnded) -> None:
             cases.close(turn, case)
 
 
-LANE = Lane(_obey, _recheck, _close_with_task)
+LANE = Lane(_obey, _close_with_task)

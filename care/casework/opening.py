@@ -15,11 +15,14 @@ from policy.proposals import Sensitive, account_in, sensitive
 from policy.readings import Intent, words_in
 
 MOST_OPEN = 20
-"""In one household. More are noted on a task, so that a flood cannot slow its emergencies."""
+"""In one household, from its members, and as many again from outside.
+
+More are noted on a task, so that a flood cannot slow its emergencies or shut the family out.
+"""
 
 
-def _is_full(turn: Turn) -> bool:
-    return len(turn.all(Case)) >= MOST_OPEN
+def _is_full(turn: Turn, from_outside: bool = False) -> bool:
+    return sum((case.by is None) == from_outside for case in turn.all(Case)) >= MOST_OPEN
 
 
 def _named(turn: Turn, text: str) -> list[Person]:
@@ -29,8 +32,8 @@ def _named(turn: Turn, text: str) -> list[Person]:
     return whole or [person for person in contacts if set(phrases.words(person.name)[:1]) & said]
 
 
-def _sensitive(turn: Turn, text: str) -> Sensitive | None:
-    """ "The policy is suspended" names nobody, and is no such request."""
+def sensitive_request(turn: Turn, text: str) -> Sensitive | None:
+    """Words that name nobody, such as "we may suspend the policy", are no such request."""
     kind = sensitive(text)
     return kind if kind == "payment_details" or (kind and _named(turn, text)) else None
 
@@ -54,7 +57,7 @@ def _hear_message(turn: Turn, event: MessageReceived) -> bool:
     if event.spoken and not (reading and reading.clear):
         return False
     text = words_in(event.text, reading)
-    if (kind := _sensitive(turn, text)) and (event.media or not event.late):
+    if (kind := sensitive_request(turn, text)) and (event.media or not event.late):
         _to_approval(turn, cases.open_for_message(turn, event), kind, text)
         return True
     papers = reading and any(file.sha256 and not file.spoken for file in reading.files)
@@ -82,13 +85,13 @@ def _hear_passed_on(turn: Turn, event: PassedOn) -> None:
 
 
 def _hear_request(turn: Turn, event: CaseRequested) -> None:
-    if _is_full(turn):
+    if _is_full(turn, from_outside=True):
         note = f"{event.source} from {event.origin}: {event.text[:500]}"
         tasks.open_task(turn, "too_many_cases", note=note)
         return
     case = cases.open_case(turn, event.source, event.text, event.files, origin=event.origin)
     turn.result = case.id
-    if kind := _sensitive(turn, event.text):
+    if kind := sensitive_request(turn, event.text):
         _to_approval(turn, case, kind, event.text)
     else:
         planning.begin(turn, case)

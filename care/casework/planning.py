@@ -62,21 +62,24 @@ def begin(turn: Turn, case: Case) -> None:
     turn.tell(steps.Ready(case=case.id))
 
 
+def _bound_reached(turn: Turn, case: Case) -> str | None:
+    counted = case.steps[case.counted_from :]
+    if turn.service.model_budget is None:
+        return "No model is set up."
+    if not can_plan(turn):
+        return "The household has used its model budget for today."
+    if sum(step.result == "refused" for step in counted) >= MOST_REFUSALS:
+        return "The rules refused too many proposals."
+    if sum(step.effect is None for step in counted) >= MOST_UNUSABLE:
+        return "The model gave two unusable answers."
+    return "It has taken too many steps." if len(counted) >= MOST_STEPS else None
+
+
 def _next(turn: Turn, event: steps.Ready) -> None:
     case = turn.get(Case, event.case)
     if case is None:
         return
-    counted = case.steps[case.counted_from :]
-    bounds = {
-        "No model is set up.": turn.service.model_budget is None,
-        "The household has used its model budget for today.": not can_plan(turn),
-        "The rules refused too many proposals.": sum(s.result == "refused" for s in counted)
-        >= MOST_REFUSALS,
-        "The model gave two unusable answers.": sum(s.effect is None for s in counted)
-        >= MOST_UNUSABLE,
-        "It has taken too many steps.": len(counted) >= MOST_STEPS,
-    }
-    if reason := next((reason for reason, reached in bounds.items() if reached), None):
+    if reason := _bound_reached(turn, case):
         cases.hand_over(turn, case, reason)
         return
     consult = Consult(brief=_brief(turn, case), document=next(iter(case.documents), None))
@@ -115,39 +118,34 @@ def _brief(turn: Turn, case: Case) -> dict[str, str]:
 
 def _effect(turn: Turn, case: Case, proposal: Proposal) -> Effect:
     """Raises `ValueError` if a part is missing. Whether it may be done is for the gate."""
-    address = (proposal.destination or "").strip().casefold()
-    given = proposal.model_dump(exclude_none=True)
+    match proposal:
+        case Proposal(action="email", destination=str(named)):
+            return _email(turn, proposal, named)
+        case Proposal(action="upload", document=str(document)):
+            return Upload(document=document)
+        case Proposal(action="open_record" | "close_record", person=str(person)):
+            return Access(person=person, opens=proposal.action == "open_record")
+        case Proposal(action="suspend" | "reinstate", person=str(person)):
+            return Standing(person=person, suspended=proposal.action == "suspend")
+        case Proposal(action="payment_details", destination=str(account)):
+            account = account.strip().casefold()
+            return NewDestination(party=Party.PAYEE, address=account, page=proposal.page)
+        case Proposal(action="message", person=str(person), text=str(words)) if person and words:
+            return steps.note_for(case, person, words)
+    raise ValueError("a part is missing")
 
-    def parts(*names: str) -> dict[str, object]:
-        return {name: given[name] for name in names if name in given}
 
-    match proposal.action:
-        case "email":
-            known = [
-                d.id
-                for d in turn.all(Destination)
-                if d.address.text == address and proposal.party in (None, d.party)
-            ]
-            if not known and well_formed(Party.INSURER, address):
-                return NewDestination.model_validate({"address": address, **parts("party", "page")})
-            return Email.model_validate(
-                parts("document", "destination") | ({"destination": known[0]} if known else {})
-            )
-        case "upload":
-            return Upload.model_validate(parts("document"))
-        case "open_record" | "close_record":
-            return Access.model_validate(
-                {"opens": proposal.action == "open_record", **parts("person")}
-            )
-        case "suspend" | "reinstate":
-            return Standing.model_validate(
-                {"suspended": proposal.action == "suspend", **parts("person")}
-            )
-        case "payment_details":
-            return NewDestination(party=Party.PAYEE, address=address, page=proposal.page)
-        case "message" if proposal.person and proposal.text:
-            return steps.note_for(case, proposal.person, proposal.text)
-    raise ValueError("not an action")
+def _email(turn: Turn, proposal: Proposal, named: str) -> Email | NewDestination:
+    """An address that nobody has confirmed is not emailed. It is put to a person first."""
+    address, party = named.strip().casefold(), proposal.party
+    places = (place for place in turn.all(Destination) if party in (None, place.party))
+    known = next((place.id for place in places if place.address.text == address), None)
+    is_new = not known and well_formed(Party.INSURER, address)
+    if is_new and party:
+        return NewDestination(party=party, address=address, page=proposal.page)
+    if is_new or proposal.document is None:
+        raise ValueError("a part is missing")
+    return Email(document=proposal.document, destination=known or named)
 
 
 def _hear_answer(turn: Turn, event: Settled) -> bool:

@@ -1,29 +1,38 @@
 """One step of a case: asks for what is missing, proposes the effect, and hears how it ended."""
 
 from datetime import timedelta
+from functools import partial
 
 from care.casework import cases
 from care.engine import questions
+from care.engine.approvals import EXPIRED, REJECTED
 from care.engine.effects import ApprovalNeeded, Outgoing, Settled
 from care.engine.events import Event
 from care.engine.lane import Lane
-from care.engine.questions import Answered, QuestionExpired
+from care.engine.questions import Answered
 from care.engine.turn import WRITTEN, Turn
 from care.records.case import Case, Step
 from policy.approvals import Approval, fingerprint
 from policy.effects import Effect, Email, Message, Request
 from policy.handsets import Channel
-from policy.papers import DISCLOSURE, Destination, Document, Paper
+from policy.papers import DISCLOSURE, TAKES, Destination, Document, Paper
 from policy.people import Person, Purpose, Role
 
 DONE = ("matched", "not_established")
 ANSWER_WITHIN = timedelta(hours=24)
+WHICH_PAPER, MAY_WE = "which_paper", "may_we_disclose"
 
 
 class Ready(Event):
     """The case can take its next step."""
 
     kind = "case_ready"
+
+    case: str
+
+
+class Unanswered(Event):
+    kind = "case_unanswered"
 
     case: str
 
@@ -39,6 +48,8 @@ def note_for(case: Case, person: str, words: str) -> Message:
 
 def take(turn: Turn, case: Case, effect: Effect) -> None:
     if isinstance(effect, Email) and _ask_first(turn, case, effect):
+        # The case keeps its own time, since a question that is withdrawn never expires.
+        turn.schedule(f"case:{case.id}", turn.now + ANSWER_WITHIN, Unanswered(case=case.id))
         turn.save(case.but(held=effect, state="working"))
         return
     effect = effect.but(asked=request(turn, case))
@@ -51,47 +62,22 @@ def _ask_first(turn: Turn, case: Case, email: Email) -> bool:
     document, place = turn.get(Document, email.document), turn.get(Destination, email.destination)
     if document is None or place is None or place.party not in DISCLOSURE:
         return False
-    members = [turn.person(case.by), *turn.people(Role.FAMILY, Role.ELDER)]
-    member = next((p for p in members if p and p.reachable and p.role is not Role.RESPONDER), None)
-    if document.paper is None and member:
-        _ask(
-            turn,
-            case,
-            member,
-            "which_paper",
-            {"paper": document.id},
-            dict(zip(Paper, Paper, strict=True)),
-        )
+    ask = partial(questions.ask, turn, about=case.id, lasts=ANSWER_WITHIN, by=WRITTEN)
+    if document.paper is None and (member := _who_knows_the_paper(turn, case)):
+        kinds: dict[str, str] = {kind: kind for kind in Paper}
+        ask(member, WHICH_PAPER, {"paper": document.id}, topic=WHICH_PAPER, names=kinds)
         return True
     purpose = DISCLOSURE[place.party]
-    for elder in turn.people(Role.ELDER):
-        if purpose not in elder.consents and elder.reachable:
-            _ask(turn, case, elder, "may_we_disclose", {"party": place.party}, purpose=purpose)
-            return True
+    unasked = [e for e in turn.people(Role.ELDER) if purpose not in e.consents and e.reachable]
+    if unasked and document.paper in TAKES[place.party]:
+        ask(unasked[0], MAY_WE, {"party": place.party}, topic=MAY_WE, held={"purpose": purpose})
+        return True
     return False
 
 
-def _ask(
-    turn: Turn,
-    case: Case,
-    person: Person,
-    entry: str,
-    slots: dict[str, str],
-    names: dict[str, str] | None = None,
-    purpose: Purpose | None = None,
-) -> None:
-    questions.ask(
-        turn,
-        person,
-        entry,
-        slots,
-        topic=entry,
-        about=case.id,
-        lasts=ANSWER_WITHIN,
-        by=WRITTEN,
-        names=names,
-        held={"purpose": purpose},
-    )
+def _who_knows_the_paper(turn: Turn, case: Case) -> Person | None:
+    members = [turn.person(case.by), *turn.people(Role.FAMILY, Role.ELDER)]
+    return next((p for p in members if p and p.reachable and p.role is not Role.RESPONDER), None)
 
 
 def _hear_answer(turn: Turn, event: Answered) -> None:
@@ -99,18 +85,20 @@ def _hear_answer(turn: Turn, event: Answered) -> None:
     case, person = turn.get(Case, question.about), turn.person(question.message.to)
     if case is None or person is None or not isinstance(case.held, Email):
         return
-    if question.topic == "may_we_disclose":
+    if question.topic == MAY_WE:
         purposes = (Purpose((question.held or {})["purpose"]),)
         turn.save(person.answering(purposes, event.option == "yes", turn.now))
         turn.send(event.sender, "choice_noted")
     elif document := turn.get(Document, case.held.document):
         turn.save(document.but(paper=Paper(event.option)))
+    turn.cancel(f"case:{case.id}")
     take(turn, case, case.held)
 
 
-def _hear_silence(turn: Turn, event: QuestionExpired) -> None:
-    if (case := turn.get(Case, event.question.about)) and case.held:
-        cases.hand_over(turn, case, f"Nobody answered a question ({event.question.topic}).")
+def _hear_silence(turn: Turn, event: Unanswered) -> None:
+    if (case := turn.get(Case, event.case)) and case.held:
+        questions.withdraw(turn, case.id)
+        cases.hand_over(turn, case, "Nobody said what the paper is, or whether she agrees.")
 
 
 def _hear_waiting(turn: Turn, event: ApprovalNeeded) -> None:
@@ -123,30 +111,37 @@ def _hear_waiting(turn: Turn, event: ApprovalNeeded) -> None:
 
 def _hear_end(turn: Turn, event: Settled) -> None:
     case = turn.get(Case, event.about)
-    if case is None or not case.steps or (effect := case.steps[-1].effect) is None:
+    step = case.steps[-1] if case and case.steps else None
+    if case is None or step is None or step.effect is None or step.result in DONE:
         return
-    if case.steps[-1].result in DONE or not (
-        isinstance(effect, Message) or case.steps[-1].outgoing == event.effect
-    ):
+    # A message that falls back to another channel ends under another id.
+    if step.outgoing != event.effect and not isinstance(step.effect, Message):
         return
-    step = case.steps[-1].but(result=event.result, why=event.why)
-    case = turn.save(case.but(steps=(*case.steps[:-1], step)))
+    case = turn.save(with_result(case, event.result, event.why))
     if event.result in DONE:
-        cases.tell_asker(turn, case, f"act_{event.result}", {"act": effect.model_dump_json()})
-    if event.why == "approval-rejected":
+        act = step.effect.model_dump_json()
+        cases.tell_asker(turn, case, f"act_{event.result}", {"act": act})
+    _go_on(turn, case, event)
+
+
+def with_result(case: Case, result: str, why: str | None = None) -> Case:
+    """Of its last step."""
+    *earlier, last = case.steps
+    return case.but(steps=(*earlier, last.but(result=result, why=why)))
+
+
+def _go_on(turn: Turn, case: Case, ended: Settled) -> None:
+    done = ended.result in DONE
+    another_way = ended.result == "refused" and ended.why != EXPIRED
+    if ended.why == REJECTED:
         cases.tell_asker(turn, case, "case_rejected")
         cases.close(turn, case)
-    elif event.result in DONE and not (case.planned and case.state == "working"):
+    elif done and not case.planned:
         cases.close(turn, case)
-    elif (
-        case.planned
-        and case.state == "working"
-        and event.result in (*DONE, "refused")
-        and event.why != "approval-expired"
-    ):
+    elif case.planned and case.state == "working" and (done or another_way):
         turn.tell(Ready(case=case.id))
     elif case.live:
-        cases.hand_over(turn, case, f"Its last step ended as {event.result}.")
+        cases.hand_over(turn, case, f"Its last step ended as {ended.result}.")
 
 
 LANE = Lane(_hear_answer, _hear_silence, _hear_waiting, _hear_end)

@@ -3,7 +3,15 @@
 from datetime import timedelta
 
 from care.engine import tasks
-from care.engine.effects import EffectDue, EffectRefused, EffectReported, Outgoing, Result, Settled
+from care.engine.effects import (
+    EffectDue,
+    EffectEvent,
+    EffectRefused,
+    EffectReported,
+    Outgoing,
+    Result,
+    Settled,
+)
 from care.engine.lane import Lane
 from care.engine.turn import Turn
 from policy.effects import MISMATCHED, Message, Outcome, Progress, Remedy
@@ -12,6 +20,12 @@ READ_AGAIN = (timedelta(seconds=30), timedelta(minutes=2), timedelta(minutes=10)
 TASK_AT_ATTEMPT = 5
 MOST_ATTEMPTS = 30
 LONGEST_GAP = timedelta(hours=1)
+
+
+class Rechecked(EffectEvent):
+    """A person wants it read back again, whatever was found before."""
+
+    kind = "effect_rechecked"
 
 
 def _act(turn: Turn, id: str) -> Outgoing | None:
@@ -97,4 +111,9 @@ def _hear_refusal(turn: Turn, event: EffectRefused) -> bool:
     return outgoing is not None
 
 
-LANE = Lane(_hear_report, _come_due, _hear_refusal)
+def _recheck(turn: Turn, event: Rechecked) -> None:
+    if outgoing := _act(turn, event.effect):
+        _read_back(turn, outgoing.but(progress=Progress.UNKNOWN, checks=0))
+
+
+LANE = Lane(_hear_report, _come_due, _hear_refusal, _recheck)

@@ -14,6 +14,8 @@ from policy.people import Person, Role
 from policy.timings import next_waking
 
 TOPIC = "approval"
+REJECTED, EXPIRED = "approval-rejected", "approval-expired"
+"""Why an effect was refused, in place of a rule's id."""
 LASTS = timedelta(hours=48)
 ASK_EVERY = timedelta(hours=6)
 """Each approver is asked, then reminded, and then their deputy is asked."""
@@ -150,7 +152,7 @@ def _decide(turn: Turn, event: ApprovalDecided) -> None:
     if state == "approved":
         turn.proposed.append(outgoing)  # the gate judges it all again
     else:
-        turn.tell(_refusal(outgoing, f"approval-{state}", ""))
+        turn.tell(_refusal(outgoing, EXPIRED if state == "expired" else REJECTED, ""))
 
 
 def _refusal(outgoing: Outgoing, rule: str, rules: str) -> EffectRefused:

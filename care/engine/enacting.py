@@ -14,7 +14,7 @@ from policy.effects import MISMATCHED, Access, Effect, NewDestination, Outcome, 
 from policy.facts import Fact, Trust
 from policy.gate import Permit
 from policy.papers import Destination, id_in
-from policy.people import Person
+from policy.people import Person, Role
 from policy.situation import Situation
 
 RECORD = "record"
@@ -59,14 +59,21 @@ def _is_so(situation: Situation) -> bool:
     return False
 
 
+def _her_own_word(turn: Turn, effect: Effect) -> str | None:
+    """The elder who typed the request, if one did. What she closes, only she can open."""
+    asker = turn.person(effect.asked.by) if effect.asked and effect.asked.own_words else None
+    return asker.id if asker and asker.role is Role.ELDER else None
+
+
 def _enact(turn: Turn, event: Enacted) -> None:
     match effect := event.effect:
         case Access(opens=True) if person := turn.get(Person, effect.person):
             grant = grants.issue(turn, RECORD, RECORD_LASTS, holder=person)
-            turn.save(person.but(sees_record=True, record_grant=grant.id))
+            turn.save(person.but(sees_record=True, record_grant=grant.id, hidden_by=None))
             turn.send(person, "record_link", {"elder": turn.elders(), "link": grant.id}, by=WRITTEN)
         case Access() if person := turn.get(Person, effect.person):
-            turn.save(person.but(sees_record=False, record_grant=None))
+            hidden_by = _her_own_word(turn, effect) or person.hidden_by
+            turn.save(person.but(sees_record=False, record_grant=None, hidden_by=hidden_by))
         case Standing() if person := turn.get(Person, effect.person):
             turn.save(person.but(suspended=effect.suspended))
             for question in turn.all(questions.Question):
