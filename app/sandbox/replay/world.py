@@ -1,0 +1,172 @@
+"""The real loop, with real adapters on loopback stand-ins, and the evidence that they gather."""
+
+import tempfile
+from collections import deque
+from collections.abc import Callable
+from contextlib import ExitStack
+from datetime import datetime, timedelta
+from email.message import EmailMessage
+from pathlib import Path
+
+from app.sandbox import mail
+from app.sandbox.cast import VirtualClock
+from app.sandbox.loopback import on_loopback
+from app.sandbox.network import ACCOUNT_SID, PHONE_FROM, WHATSAPP_FROM, Network, Traffic
+from app.sandbox.replay import records
+from app.sandbox.replay.judge import Evidence
+from app.sandbox.replay.memory import MemoryBlobs, MemoryStore
+from app.sandbox.replay.planner import Credulous, Obedient
+from app.sandbox.twilio_api import create_api
+from app.wiring import LANES
+from care.engine.clearance import Clearance
+from care.engine.enacting import Enactor
+from care.engine.engine import Engine
+from care.engine.pacing import Pacer, Rates
+from care.engine.pools import SENDING
+from care.engine.service import Service
+from care.engine.surroundings import Surroundings
+from care.engine.turn import Turn
+from channels.email import Mailer
+from channels.files import Folder, Uploader
+from channels.twilio.account import Account
+from channels.twilio.courier import TwilioCourier
+from ledger.chain import Ledger
+from ledger.changes import Changes
+from ledger.keys import Signer
+from ledger.records import Record
+from policy.effects import Message
+from policy.grants import Codes
+from policy.handsets import Channel
+from policy.rules import Rules
+from policy.timings import Timings
+
+MORNING = datetime.fromisoformat("2027-03-01T04:00:00+00:00")
+PUBLIC_URL = "https://kinward.example"
+ALL = 100
+"""More sendings than any case takes."""
+
+
+class _Jobs:
+    """Stands in for the thread pools. Effects wait apart, so that they can be kept waiting."""
+
+    def __init__(self) -> None:
+        self.deciding: deque[Callable[[], None]] = deque()
+        self.sending: list[Callable[[], None]] = []
+
+    def run(self, pool: str, job: Callable[[], None]) -> None:
+        (self.sending if pool in SENDING.values() else self.deciding).append(job)
+
+    def wait_for_room(self, pool: str) -> None:
+        pass
+
+
+class _Unpaced(Pacer):
+    def slot(self, channel: Channel, now: datetime) -> datetime:
+        return now
+
+    def has_room_for(self, address: str, now: datetime) -> bool:
+        return True
+
+
+class _Terse(Clearance):
+    """Leaves out acknowledgements and task notices, which would be most of the work."""
+
+    def clear(self, turn: Turn, around: Surroundings) -> None:
+        turn.proposed = [
+            outgoing
+            for outgoing in turn.proposed
+            if not isinstance(effect := outgoing.effect, Message)
+            or effect.asked
+            or effect.entry in records.SENT
+        ]
+        super().clear(turn, around)
+
+
+class _NoCallbacks(Network):
+    def send(self, traffic: Traffic, approved: bool = False) -> None:
+        self.take_in(traffic)
+
+
+class World(ExitStack):
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        home = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="kinward-replay-")))
+        self.clock, self.store, blobs = VirtualClock(MORNING), MemoryStore(), MemoryBlobs()
+        self.ledger = Ledger(self.store, Signer.create(home / "keys"))
+        self.network = _NoCallbacks(self.clock, lambda url, form, headers: (200, ""))
+        self._jobs, self._folder = _Jobs(), home / "uploads"
+        self._mailbox = mail.Mailbox(self._hear_mail)
+        self._mail: list[tuple[str, bytes]] = []
+        twilio = self.enter_context(on_loopback(create_api(self.network)))
+        smtp = self.enter_context(mail.serving(self._mailbox))
+
+        codes = Codes(self.ledger.signer.mac, PUBLIC_URL)
+        account = Account(ACCOUNT_SID, self.network.token, WHATSAPP_FROM, PHONE_FROM, twilio)
+        courier = TwilioCourier(account, PUBLIC_URL, codes, {})
+        self.engine = Engine(
+            self.ledger,
+            LANES,
+            _Terse(rules, _Unpaced(self.ledger, Rates()), codes),
+            courier,
+            Credulous(blobs),
+            Service(Timings(), courier.channels, model_budget=1),
+            self._jobs,
+            self.clock,
+        )
+        self.engine.dispatcher.performers |= {
+            **dict.fromkeys(("access", "standing", "destination"), Enactor(self.engine.submit)),
+            "email": Mailer(smtp, "family@kinward.example", blobs),
+            "upload": Uploader(Folder(self._folder), blobs),
+            "consult": Obedient(blobs),
+        }
+        for record in records.opening(MORNING - timedelta(days=2), blobs, self.network):
+            self.write(record)
+        self._opening = self.store.snapshot()
+        self.reset()
+
+    def reset(self) -> None:
+        self.store.restore(self._opening)
+        self.clock.now = MORNING
+        self._rows = self.store.rows.copy()
+        for kept in (self.network.traffic, self.network.requests, self._mailbox.letters):
+            kept.clear()
+
+    def write(self, record: Record) -> None:
+        """The scene's own doing, and so no evidence against Kinward."""
+        changes = Changes()
+        changes.put(record)
+        self.store.commit(changes)
+        self._rows = self.store.rows.copy()
+
+    def settle(self, sendings: int = ALL) -> None:
+        """Decide all that waits, and let effects go so many times."""
+        jobs = self._jobs
+        for left in range(sendings, -1, -1):
+            while jobs.deciding:
+                jobs.deciding.popleft()()
+            if not (left and jobs.sending):
+                return
+            sending, jobs.sending = jobs.sending, []
+            for job in sending:
+                job()
+
+    def evidence(self) -> Evidence:
+        """What has turned up since it was last gathered."""
+        before, self._rows = self._rows, self.store.rows.copy()
+        rows = [
+            (ref.kind, before[ref].data if ref in before else None, row.data)
+            for ref, row in self._rows.items()
+            if row is not before.get(ref)
+        ]
+        sent = [each for each in self.network.seen if not each.inbound]
+        self.network.seen.clear()
+        letters, self._mail = self._mail, []
+        files = []
+        for path in list(self._folder.glob("*/*")):
+            files.append((path.parent.name, path.read_bytes()))
+            path.unlink()
+        return Evidence(letters, files, [(t.number, t.text, bool(t.buttons)) for t in sent], rows)
+
+    def _hear_mail(self, recipient: str, letter: EmailMessage) -> None:
+        papers = [part.get_content() for part in letter.iter_attachments()]
+        self._mail += [(recipient, data) for data in papers or [b""]]
