@@ -1,13 +1,15 @@
-"""The Flask app: webhooks, pages and the health check."""
+"""The Flask app: webhooks, pages, the API and the health check."""
 
 import structlog
 from flask import Flask, Response, jsonify, render_template, request
 from werkzeug.exceptions import HTTPException
+from werkzeug.middleware.proxy_fix import ProxyFix
 
-from app import api
-from app.pages import links, status
+from app import api, joining
+from app.pages import site
 from app.wiring import Kinward
 from care.engine.service import SERVICE_CHAIN
+from care.engine.turn import Refused
 from ledger.errors import LedgerError
 from policy.limits import WEBHOOK_BYTES
 from webhooks import twilio
@@ -16,37 +18,43 @@ log = structlog.get_logger()
 
 _PRIVATE = {
     "Cache-Control": "no-store",
-    "Content-Security-Policy": (
-        "default-src 'none'; style-src 'self'; script-src 'self'; connect-src 'self'; "
-        "img-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'"
-    ),
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
     "X-Robots-Tag": "noindex",
 }
+_CONTENT_POLICY = (
+    "default-src 'none'; style-src 'self'; script-src 'self'; connect-src 'self'; img-src 'self'; "
+    "media-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'"
+)
 
 
 def create_app(kinward: Kinward) -> Flask:
     settings = kinward.settings
     app = Flask("app.pages")
     app.config["MAX_CONTENT_LENGTH"] = WEBHOOK_BYTES
+    if settings.proxies:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=settings.proxies, x_proto=0)  # type: ignore[method-assign]
     token = settings.twilio.token if settings.twilio else None
     app.register_blueprint(
         twilio.blueprint(kinward.engine, kinward.outage, settings.public_url, token)
     )
-    app.register_blueprint(status.blueprint(kinward))
-    app.register_blueprint(links.blueprint(kinward))
     app.register_blueprint(api.blueprint(kinward))
+    site.install(app, kinward)
 
     @app.get("/api/healthz")
     def healthz() -> Response:
         kinward.ledger.store.head(SERVICE_CHAIN)
         return jsonify(status="ok")
 
+    @app.get("/kinward.vcf")
+    def contact_card() -> Response:
+        return Response(joining.contact_card(settings), mimetype="text/vcard")
+
     @app.after_request
     def keep_private(response: Response) -> Response:
         if request.blueprint != "twilio":
             response.headers.update(_PRIVATE)
+            response.headers.setdefault("Content-Security-Policy", _CONTENT_POLICY)
         return response
 
     app.register_error_handler(Exception, _explain)
@@ -56,6 +64,8 @@ def create_app(kinward: Kinward) -> Flask:
 def _explain(error: Exception) -> Response:
     if isinstance(error, HTTPException):
         code, words = error.code or 500, error.description or ""
+    elif isinstance(error, Refused):
+        code, words = 409, str(error)
     else:
         # The route's pattern, because its path can hold a link's code.
         log.exception("request_failed", route=str(request.url_rule))
@@ -64,5 +74,8 @@ def _explain(error: Exception) -> Response:
     if request.path.startswith(("/webhooks/", "/api/")):
         response = jsonify(error=words)
         response.status_code = code
-        return response
-    return Response(render_template("notice.html", words=words), code)
+    else:
+        response = Response(render_template("notice.html", words=words, code=code), code)
+    if isinstance(error, HTTPException):
+        response.headers.extend(h for h in error.get_headers() if h[0] != "Content-Type")
+    return response

@@ -57,14 +57,24 @@ def worker() -> None:
 
 
 @click.command("sign-in")
-def sign_in() -> None:
-    """Print a link that signs one browser in to the status page, once."""
+@click.argument("name", required=False)
+def sign_in(name: str | None) -> None:
+    """Print a link that signs one browser in, once.
+
+    NAME is a staff member's name, anyone's phone, or HOUSEHOLD/NAME. Without it the link is the
+    operator's, who has the staff's page and is named on no receipt.
+    """
+    from app.pages.naming import person_named
     from app.pages.session import sign_in_link
     from app.running import opened
     from app.settings import Settings
+    from care.engine.turn import Refused
 
     with opened(Settings()) as kinward:
-        click.echo(sign_in_link(kinward))
+        try:
+            click.echo(sign_in_link(kinward, person_named(kinward, name) if name else None))
+        except Refused as refusal:
+            raise click.ClickException(str(refusal)) from None
 
 
 def _check_setup() -> str:

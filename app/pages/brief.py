@@ -2,11 +2,11 @@
 
 from datetime import datetime
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from app.pages.words import UNKNOWN, Names, label, standing
 from app.wiring import Kinward
 from care.emergency.record import Emergency
-from care.engine.state import State
 from care.records.medical import MedicalRecord
 from policy.grants import Grant
 from policy.people import Person, Purpose, Role
@@ -15,8 +15,7 @@ from policy.places import map_link
 
 def brief(kinward: Kinward, grant: Grant) -> dict[str, Any] | None:
     """None if the link's holder is no longer someone who is told of her emergencies."""
-    state = State(kinward.ledger.store.live(grant.chain))
-    names = Names(grant.chain, state, kinward.engine.service.current())
+    names = Names.of(kinward, grant.chain)
     emergency = kinward.ledger.get(Emergency, grant.subject or "")
     reader = names.person(grant.holder)
     if not (emergency and reader and grant.is_for(reader) and _entitled(reader)):
@@ -33,7 +32,7 @@ def brief(kinward: Kinward, grant: Grant) -> dict[str, Any] | None:
         else UNKNOWN,
     }
     address, pin = names.household and names.household.address, emergency.pin
-    people = sorted(state.all(Person), key=lambda person: person.order)
+    people = sorted(names.people, key=lambda person: person.order)
     return {
         "elders": " / ".join(elder.name for elder in names.elders),
         "open": emergency.live,
@@ -55,26 +54,25 @@ def brief(kinward: Kinward, grant: Grant) -> dict[str, Any] | None:
             for report in emergency.reports
         ],
         "contacts": [p for p in people if p.phone and (p.reachable or p.role is Role.ELDER)],
-        **(_records(state, names, reader) if reader.sees_record is not False else {}),
+        **(records(names, names.elders, reader.zone) if reader.sees_record is not False else {}),
     }
 
 
 def record(kinward: Kinward, grant: Grant) -> dict[str, Any] | None:
     """None if her record has been closed to the link's holder since."""
-    state = State(kinward.ledger.store.live(grant.chain))
-    names = Names(grant.chain, state, kinward.engine.service.current())
+    names = Names.of(kinward, grant.chain)
     reader = names.person(grant.holder)
     if not (
         reader and grant.is_for(reader) and reader.on_board and reader.record_grant == grant.id
     ):
         return None
-    return _records(state, names, reader)
+    return records(names, names.elders, reader.zone)
 
 
-def _records(state: State, names: Names, reader: Person) -> dict[str, Any]:
+def records(names: Names, elders: list[Person], zone: ZoneInfo) -> dict[str, Any]:
     return {
-        "records": [(elder.name, state.get(MedicalRecord, elder.id)) for elder in names.elders],
-        "day": lambda moment: moment.astimezone(reader.zone).strftime("%d %b %Y").lstrip("0"),
+        "records": [(elder.name, names.state.get(MedicalRecord, elder.id)) for elder in elders],
+        "day": lambda moment: moment.astimezone(zone).strftime("%d %b %Y").lstrip("0"),
     }
 
 

@@ -1,46 +1,52 @@
 """`/s/<code>`. Fetching it, as a link preview does, shows nothing and uses nothing up."""
 
-from flask import Blueprint, Response, abort, make_response, redirect, render_template
+from flask import Blueprint, abort, render_template
+from flask.typing import ResponseReturnValue
 
-from app.pages import brief, session
+from app.pages import brief, cases
+from app.pages.session import Sessions
 from app.wiring import Kinward
 from care.emergency.alerts import BRIEF
 from care.engine.enacting import RECORD
 from care.engine.grants import GrantUsed
 from care.engine.turn import Refused
+from care.staff.looks import CASE, RecordRead, Seen
+from care.staff.signing_in import FAMILY_SIGN_IN, SIGN_IN, LinkTraded
 from policy.grants import Grant
 
 GONE = "This link has expired, or has already been used. In an emergency in India, call 108."
 
-PAGES = {BRIEF: ("brief.html", brief.brief), RECORD: ("record.html", brief.record)}
+PAGES = {
+    BRIEF: ("brief.html", brief.brief),
+    RECORD: ("record.html", brief.record),
+    CASE: ("case.html", cases.by_link),
+}
 
 
-def blueprint(kinward: Kinward) -> Blueprint:
-    routes = Blueprint("links", __name__)
+def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
+    routes, submit = Blueprint("links", __name__), kinward.engine.submit
 
-    def use(grant: Grant, used: GrantUsed) -> Grant:
-        try:
-            held: Grant = kinward.engine.submit(grant.chain, used).result
-        except Refused:
-            abort(404, GONE)
-        return held
+    def page(grant: Grant) -> str:
+        template, read = PAGES.get(grant.scope) or abort(404, GONE)
+        shown = read(kinward, grant) or abort(404, GONE)
+        submit(grant.chain, GrantUsed(grant=grant.id))
+        if "records" in shown:
+            what: Seen = "brief" if grant.scope == BRIEF else "record"
+            submit(grant.chain, RecordRead(what=what, by=grant.holder, about=grant.subject))
+        return render_template(template, **shown)
 
     @routes.get("/s/<code>")
     def door(code: str) -> str:
         return render_template("door.html")
 
     @routes.post("/s/<code>")
-    def open_link(code: str) -> Response:
-        grant = session.grant_for(kinward, code) or abort(404, GONE)
-        used = GrantUsed(grant=grant.id)
-        if grant.scope == session.SIGN_IN:
-            traded = use(grant, used.but(trade_for=session.SESSION, lasts=session.SESSION_LASTS))
-            response = make_response(redirect("/", 303))
-            session.begin(kinward, response, traded)
-            return response
-        template, read = PAGES.get(grant.scope) or abort(404, GONE)
-        shown = read(kinward, grant) or abort(404, GONE)
-        use(grant, used)
-        return make_response(render_template(template, **shown))
+    def open_link(code: str) -> ResponseReturnValue:
+        grant = sessions.grant_for(code) or abort(404, GONE)
+        try:
+            if grant.scope in (SIGN_IN, FAMILY_SIGN_IN):
+                return sessions.begin(submit(grant.chain, LinkTraded(grant=grant.id)).result)
+            return page(grant)
+        except Refused:
+            abort(404, GONE)
 
     return routes

@@ -1,55 +1,112 @@
-"""Staff sessions. A one-time link is traded for a session, and both are grants."""
+"""Sessions, which are grants kept in a cookie, and the checks that each private page makes."""
 
 import hmac
-from datetime import timedelta
+from typing import TypeVar
 
-from flask import Response, abort, request
+from flask import abort, g, redirect, request
+from werkzeug.wrappers import Response
 
+from app.pages.limiter import Limiter
+from app.pages.viewer import Rights, Viewer, viewer_of
 from app.wiring import Kinward
-from care.engine.grants import GrantRequested
 from care.engine.service import staff_chain
-from policy.grants import Grant
+from care.staff.signing_in import OPERATOR_SESSION, SESSION, SESSION_LASTS, SIGN_IN, SignInRequested
+from ledger.records import Record
+from policy.grants import _AS_TYPED, ID_LENGTH, Grant
+from policy.people import Person
 
-SIGN_IN, SESSION = "sign_in", "staff_session"
-SIGN_IN_LASTS = timedelta(minutes=15)
-SESSION_LASTS = timedelta(hours=12)
+R = TypeVar("R", bound=Record)
+
 COOKIE = "kinward_session"
+GUESSES_A_MINUTE = 10
+NOT_YOURS = "That is not something that you can see or do here."
 
 
-def sign_in_link(kinward: Kinward) -> str:
-    asked = GrantRequested(scope=SIGN_IN, lasts=SIGN_IN_LASTS)
-    return kinward.codes.link(kinward.engine.submit(staff_chain(SIGN_IN), asked).result.id)
+def sign_in_link(kinward: Kinward, person: Person | None = None) -> str:
+    """With no person, it is for the operator."""
+    chain = person.chain if person else staff_chain(SIGN_IN)
+    asked = SignInRequested(person=person.id if person else None)
+    return kinward.codes.link(kinward.engine.submit(chain, asked).result.id)
 
 
-def grant_for(kinward: Kinward, code: str) -> Grant | None:
-    """The grant behind a code, if it is still good."""
-    id = kinward.codes.grant(code)
-    grant = kinward.ledger.get(Grant, id) if id else None
-    return grant if grant and grant.good(kinward.engine.clock()) else None
+class Sessions:
+    def __init__(self, kinward: Kinward) -> None:
+        self._kinward = kinward
+        self._guesses_by = Limiter(GUESSES_A_MINUTE)
+        self._guesses_at = Limiter(GUESSES_A_MINUTE)
+
+    def grant_for(self, code: str) -> Grant | None:
+        """The grant behind a code, if it is still good.
+
+        A right code opens even from an address that has been guessing, since a whole city can
+        share one address and the link may be an emergency's. What is limited outright is
+        guessing at one real grant.
+        """
+        kinward = self._kinward
+        meant = code.upper().translate(_AS_TYPED)[:ID_LENGTH]
+        grant = kinward.ledger.get(Grant, meant) if meant.isalnum() else None
+        if grant:
+            self._guesses_at.check(grant.id)
+        if kinward.codes.grant(code):
+            return grant if grant and grant.good(kinward.engine.clock()) else None
+        if grant:
+            self._guesses_at.hit(grant.id)
+        self._guesses_by.hit()
+        return None
+
+    def begin(self, session: Grant) -> Response:
+        response = redirect("/", 303)
+        response.set_cookie(
+            COOKIE,
+            self._kinward.codes.code(session.id),
+            max_age=SESSION_LASTS,
+            secure=self._kinward.settings.public_url.startswith("https:"),
+            httponly=True,
+            samesite="Lax",
+        )
+        return response
+
+    def held(self) -> Grant:
+        """Who this is, or 401. A form must carry the session's token."""
+        code = request.cookies.get(COOKIE)
+        session = self.grant_for(code) if code else None
+        if session is None or session.scope not in (SESSION, OPERATOR_SESSION):
+            abort(401, "Please sign in.")
+        g.token = self._kinward.ledger.signer.mac(f"form {session.id}").hex()
+        sent = request.form.get("token", "").encode()
+        if request.method == "POST" and not hmac.compare_digest(sent, g.token.encode()):
+            abort(403, "That form is out of date. Please load the page again.")
+        return session
+
+    def viewer(self) -> Viewer:
+        viewer = viewer_of(self._kinward, self.held())
+        if viewer is None:
+            abort(403, "You no longer have access. In an emergency in India, call 108.")
+        g.viewer = viewer
+        return viewer
+
+    def staff(self) -> Rights:
+        return self.viewer().everywhere or abort(403, NOT_YOURS)
+
+    def within(self, chain: str, right: str | None = None) -> Rights:
+        """403 unless they belong to the household, and hold that one of `Rights`."""
+        return _require(self.viewer().rights(chain), right)
+
+    def handling(self, type: type[R], id: str) -> tuple[R, Rights]:
+        """A record, for someone with the staff's duties in its household.
+
+        Only staff learn whether it exists.
+        """
+        viewer = self.viewer()
+        record = self._kinward.ledger.get(type, id) if id else None
+        if record is None and viewer.everywhere:
+            abort(404, "There is nothing with that id.")
+        if record is None:
+            abort(403, NOT_YOURS)
+        return record, _require(viewer.rights(record.chain), "runs")
 
 
-def begin(kinward: Kinward, response: Response, session: Grant) -> None:
-    response.set_cookie(
-        COOKIE,
-        kinward.codes.code(session.id),
-        max_age=SESSION_LASTS,
-        secure=kinward.settings.public_url.startswith("https:"),
-        httponly=True,
-        samesite="Lax",
-    )
-
-
-def form_token(kinward: Kinward, session: Grant) -> str:
-    return kinward.ledger.signer.mac(f"form {session.id}").hex()
-
-
-def require_staff(kinward: Kinward) -> Grant:
-    session = grant_for(kinward, request.cookies.get(COOKIE, ""))
-    if session is None or session.scope != SESSION:
-        abort(401, "Run `kinward sign-in` on the server, and open the link that it prints.")
-    sent = request.form.get("token", "").encode()
-    if request.method == "POST" and not hmac.compare_digest(
-        sent, form_token(kinward, session).encode()
-    ):
-        abort(403, "That form is out of date. Please load the page again.")
-    return session
+def _require(rights: Rights | None, right: str | None) -> Rights:
+    if rights is None or (right and not getattr(rights, right)):
+        abort(403, NOT_YOURS)
+    return rights

@@ -8,16 +8,24 @@ from care.emergency.record import Emergency
 from care.engine.service import Service
 from care.engine.state import State
 from care.engine.surroundings import Surroundings
+from care.households import readiness
+from care.records.case import Case
 from policy import slots
 from policy.catalogue import catalogue
 from policy.effects import Effect, Message
 from policy.people import Household, Language, Person, Role
 
 UNKNOWN = "Not yet known"
+OUTCOMES = ("at_hospital", "safe_at_home", "false_alarm")
+ROLES = {Role.ELDER: "elder", Role.FAMILY: "family", Role.RESPONDER: "nearby", Role.STAFF: "staff"}
+_LANGUAGES = {Language.EN: "English", Language.TA: "Tamil", Language.HI: "Hindi"}
+_CASE_STATES = {"working": "Under way", "with_person": "With a person", "closed": "Closed"}
 
 
 def label(group: str, name: str) -> str:
-    return catalogue().label(group, name, Language.EN)
+    """A stored name can outlive its label, and must not take the page down with it."""
+    wording = catalogue().labels.get(group, {}).get(name)
+    return wording[Language.EN] if wording else name.replace("_", " ")
 
 
 def act_in_words(kinward: Kinward, chain: str, effect: Effect) -> str:
@@ -26,9 +34,11 @@ def act_in_words(kinward: Kinward, chain: str, effect: Effect) -> str:
     state, around = State(store.live(chain)), Surroundings(store, chain)
     around.read([effect], state, service)
     situation = around.situation(Message(entry="approval"), state, service, kinward.engine.clock())
-    return slots.TYPES["act"].fill(
-        effect.model_dump_json(), slots.Reader(situation, Language.EN, str)
-    )
+    reader = slots.Reader(situation, Language.EN, str)
+    try:
+        return slots.TYPES["act"].fill(effect.model_dump_json(), reader)
+    except (LookupError, ValueError):
+        return "do something that can no longer be shown"
 
 
 def span(time: timedelta) -> str:
@@ -81,3 +91,36 @@ def standing(emergency: Emergency, names: Names) -> dict[str, str]:
     if emergency.with_her and not emergency.going:
         del facts["On the way"]
     return {name: value or UNKNOWN for name, value in facts.items()}
+
+
+def missing(names: Names) -> list[str]:
+    return [label("missing", gap) for gap in readiness.missing(names.state)]
+
+
+def state(record: Case | Emergency) -> str:
+    if isinstance(record, Case):
+        return _CASE_STATES[record.state]
+    return label("outcome", record.outcome).capitalize() if record.outcome else "Open"
+
+
+def languages(person: Person) -> str:
+    return " and ".join(_LANGUAGES[language] for language in person.reads)
+
+
+def consent(person: Person) -> str:
+    """Where someone stands with Kinward, in a line."""
+    refused = ", ".join(
+        p.replace("_", " ") for p, each in person.consents.items() if not each.given
+    )
+    notes = {
+        "Removed": person.removed,
+        "Suspended": person.suspended,
+        "On duty without an opt-in": person.role is Role.STAFF,
+        "Has not agreed yet": person.role is not Role.STAFF and not person.joined_at,
+        "A guardian agreed for them" if person.guardian else "Has agreed": person.joined_at,
+        f"Said no to: {refused}": refused,
+        "Has sent STOP": person.reach == "stopped",
+        "Their number does not work": person.reach == "dead",
+        "Away": person.away_until,
+    }
+    return " ".join(f"{note}." for note, holds in notes.items() if holds)

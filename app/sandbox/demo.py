@@ -129,6 +129,11 @@ def _pages(kinward: Kinward, network: Network, receipts: deque[Receipt]) -> Blue
 
     @routes.get("/staff")
     def staff() -> ResponseReturnValue:
-        return redirect(sign_in_link(kinward))
+        return redirect(sign_in_link(kinward, kinward.engine.service.current().staff[0]))
+
+    @routes.get("/family/<chain>")
+    def family(chain: str) -> ResponseReturnValue:
+        relatives = (each for each in people if (each.chain, each.role) == (chain, Role.FAMILY))
+        return redirect(sign_in_link(kinward, next(relatives, None) or abort(404)))
 
     return routes

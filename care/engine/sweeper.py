@@ -1,16 +1,38 @@
 """The sweeper: finds whatever is due, including all that a lost wake-up left behind."""
 
+import secrets
 from datetime import datetime, timedelta
 
 from care.engine.agenda import Pending, Queue, Wake, swept
 from care.engine.engine import Engine
 from care.engine.readings import wakes_for
-from ledger.records import through
+from ledger.changes import Changes
+from ledger.records import Record, stamp, through
 from ledger.store import Stored
 
 PAGE = 500
 AGAIN_AFTER = {Queue.URGENT: timedelta(seconds=2), Queue.NORMAL: timedelta(seconds=30)}
 """How long a row that was woken, and is still due, is left to the wake-up that it has."""
+
+HEARTBEATS = "heartbeats"
+BEAT_EVERY = timedelta(seconds=10)
+FORGET_AFTER = timedelta(hours=1)
+
+
+class Heartbeat(Record):
+    """Shows every other process that this one is sweeping."""
+
+    kind = "heartbeat"
+
+    chain: str = ""
+    at: datetime
+
+    @property
+    def live(self) -> bool:
+        return False
+
+    def lists(self) -> dict[str, str]:
+        return {HEARTBEATS: stamp(self.at)}
 
 
 class Sweeper:
@@ -18,7 +40,8 @@ class Sweeper:
         self._engine = engine
         self._after = dict.fromkeys(AGAIN_AFTER, "")
         self._woken: dict[str, datetime] = {}
-        self.swept_at: datetime | None = None
+        self._id = secrets.token_hex(8)
+        self._beat_at: datetime | None = None
 
     def sweep(self) -> int:
         """Reads due rows only, a page a queue. Returns how many wake-ups it sent."""
@@ -38,8 +61,19 @@ class Sweeper:
             for wake in dict.fromkeys(w for row in fresh for w in _wakes(row, queue, now)):
                 send(wake)
                 sent += 1
-        self.swept_at = now
+        if self._beat_at is None or abs(now - self._beat_at) >= BEAT_EVERY:
+            self._beat(now)
         return sent
+
+    def _beat(self, now: datetime) -> None:
+        store, changes = self._engine.ledger.store, Changes()
+        beat = Heartbeat(id=self._id, at=now)
+        changes.put(beat)
+        for row in store.scan(HEARTBEATS, upto=through(now - FORGET_AFTER), limit=PAGE):
+            if row.ref != beat.ref:
+                changes.remove(row.ref)
+        store.commit(changes)
+        self._beat_at = now
 
 
 def _wakes(row: Stored, queue: Queue, now: datetime) -> list[Wake]:

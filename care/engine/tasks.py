@@ -20,6 +20,11 @@ LONGEST_WAIT = timedelta(hours=24)
 MOST_NOTES = 20
 
 
+def tasks_about(topic: str) -> str:
+    """The list of open tasks on one topic."""
+    return f"{OPEN_TASKS}:{topic}"
+
+
 class Task(Due):
     """Its `due` is when it next moves: to tell its owner, or to pass it on."""
 
@@ -56,7 +61,8 @@ class Task(Due):
 
     def lists(self) -> dict[str, str]:
         place = f"{int(not self.urgent)} {stamp(self.opened_at)}"
-        return super().lists() | ({OPEN_TASKS: place} if self.live else {})
+        names = (OPEN_TASKS, tasks_about(self.topic)) if self.live else ()
+        return super().lists() | dict.fromkeys(names, place)
 
     def event(self) -> Event:
         return TaskDue(task=self.id)
@@ -77,13 +83,23 @@ class TaskEnded(Event):
     by: str | None = None
 
 
-class TaskClosed(Event):
-    """On the status page."""
-
-    kind = "task_closed"
-
+class _OnPage(Event):
     task: str
     session: str
+    by: str | None = None
+    """None for the operator, who is no person on record."""
+
+
+class TaskClosed(_OnPage):
+    kind = "task_closed"
+
+
+class TaskReassigned(_OnPage):
+    """Giving it to oneself is a claim."""
+
+    kind = "task_reassigned"
+
+    to: str
 
 
 def on_duty(turn: Turn) -> list[Person]:
@@ -173,7 +189,22 @@ def _hand_to_next(turn: Turn, task: Task) -> Task:
     if not queue:
         wait = _patience(turn, task, len(line))
         return turn.save(task.but(due=turn.now + wait, told=True, lost=(), claimed=False))
-    owner, deputy = queue[0], queue[1].id if len(queue) > 1 else None
+    return _hand(turn, task, queue[0], queue[1].id if len(queue) > 1 else None)
+
+
+def hand_to(turn: Turn, task: Task, owner: Person) -> Task:
+    """Out of turn. Whoever had it can no longer answer for it."""
+    questions.withdraw(turn, task.id)
+    return _hand(turn, task.but(lost=()), owner, _after(turn, task, owner))
+
+
+def _after(turn: Turn, task: Task, owner: Person) -> str | None:
+    ids = [person.id for person in _line(turn, task)]
+    start = ids.index(owner.id) + 1 if owner.id in ids else 0
+    return next((id for id in ids[start:] + ids[:start] if id != owner.id), None)
+
+
+def _hand(turn: Turn, task: Task, owner: Person, deputy: str | None) -> Task:
     task = task.but(owner=owner.id, deputy=deputy, told=False, claimed=False)
     morning = turn.now if task.urgent else next_waking(turn.now, owner.zone)
     return turn.save(task.but(due=morning)) if morning > turn.now else _tell(turn, task, owner)
@@ -231,10 +262,12 @@ def _hear_answer(turn: Turn, event: questions.Answered) -> None:
 def _claim(turn: Turn, task: Task, owner: Person) -> None:
     """A claim buys time. The task still passes on if it is not done."""
     questions.withdraw(turn, task.id)
-    wait = 2 * minutes(turn.service.timings.claim_urgent)
-    turn.save(task.but(owner=owner.id, claimed=True, told=True, due=turn.now + wait))
+    due = turn.now + (2 * minutes(turn.service.timings.claim_urgent) if task.urgent else ORDINARY)
+    deputy = _after(turn, task, owner)
+    turn.save(task.but(owner=owner.id, deputy=deputy, claimed=True, told=True, due=due))
     turn.note("task_claimed", task=task.id, topic=task.topic, owner=owner.id)
-    _ask(turn, task, owner, task.follow_up)
+    if task.urgent:
+        _ask(turn, task, owner, task.follow_up)
 
 
 def _hear_undelivered(turn: Turn, event: Undelivered) -> bool:
@@ -246,11 +279,25 @@ def _hear_undelivered(turn: Turn, event: Undelivered) -> bool:
     return is_task(turn, event.about)
 
 
-def _close_on_page(turn: Turn, event: TaskClosed) -> None:
+def _still_open(turn: Turn, event: _OnPage) -> Task:
     task = turn.get(Task, event.task)
     if task is None or not task.live:
         raise Refused("That task is already closed.")
-    end_task(turn, task.id, "done", f"session {event.session}")
+    return task
 
 
-LANE = Lane(_come_due, _hear_answer, _hear_undelivered, _close_on_page)
+def _close_on_page(turn: Turn, event: TaskClosed) -> None:
+    end_task(turn, _still_open(turn, event).id, "done", event.by or f"session {event.session}")
+
+
+def _reassign(turn: Turn, event: TaskReassigned) -> None:
+    task = _still_open(turn, event)
+    if event.to == event.by and (owner := turn.person(event.by)):
+        _claim(turn, task, owner)
+    elif owner := next((person for person in on_duty(turn) if person.id == event.to), None):
+        hand_to(turn, task, owner)
+    else:
+        raise Refused("That person is not on duty, or cannot be reached.")
+
+
+LANE = Lane(_come_due, _hear_answer, _hear_undelivered, _close_on_page, _reassign)

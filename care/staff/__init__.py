@@ -1,5 +1,6 @@
-"""What staff do: reply to people, take and pass on tasks, and change shift."""
+"""What people do on the pages: sign in, read a record, reply, and change shift."""
 
 from care.engine.lane import Lane
+from care.staff import looks, replies, shifts, signing_in
 
-LANE = Lane()
+LANE = Lane(signing_in.LANE, looks.LANE, replies.LANE, shifts.LANE)

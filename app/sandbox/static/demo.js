@@ -52,6 +52,7 @@ async function refresh() {
 }
 
 function showHousehold() {
+  document.querySelector("#family").href = `/demo/family/${household.value}`;
   for (const phone of phones) phone.hidden = ![household.value, ""].includes(phone.dataset.chain);
 }
 

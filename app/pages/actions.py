@@ -1,0 +1,105 @@
+"""The status page's buttons. Each is an event, and a lane's refusal is the answer."""
+
+from collections.abc import Iterator
+
+from flask import Blueprint, abort, g, redirect, request
+from werkzeug.wrappers import Response
+
+from app.pages.cards import may_decide
+from app.pages.session import Sessions
+from app.pages.words import OUTCOMES, Names
+from app.wiring import Kinward
+from care.casework.handover import CaseOrdered, Order
+from care.emergency.record import Emergency, Ended
+from care.engine.approvals import ApprovalDecided
+from care.engine.events import Event
+from care.engine.tasks import OPEN_TASKS, Task, TaskClosed, TaskReassigned
+from care.records.case import Case
+from care.staff.shifts import RotaSet, ShiftChanged, relieved
+from ledger.store import Store
+from policy.approvals import Approval
+
+PAGE = 500
+
+
+def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
+    routes = Blueprint("actions", __name__)
+
+    def act(chain: str, event: Event, then: str = "/") -> Response:
+        kinward.engine.submit(chain, event)
+        return redirect(then, 303)
+
+    @routes.post("/tasks/close")
+    def close_task() -> Response:
+        task, rights = sessions.handling(Task, request.form.get("task", ""))
+        return act(task.chain, TaskClosed(task=task.id, session=_session(), by=rights.by))
+
+    @routes.post("/tasks/reassign")
+    def reassign_task() -> Response:
+        task, rights = sessions.handling(Task, request.form.get("task", ""))
+        given = TaskReassigned(
+            task=task.id, to=request.form["to"], session=_session(), by=rights.by
+        )
+        return act(task.chain, given)
+
+    @routes.post("/emergencies/end")
+    def end_emergency() -> Response:
+        emergency, rights = sessions.handling(Emergency, request.form.get("emergency", ""))
+        if request.form["outcome"] not in OUTCOMES:
+            abort(400)
+        ended = {"emergency": emergency.id, "outcome": request.form["outcome"], "by": rights.by}
+        return act(emergency.chain, Ended.model_validate(ended | {"session": _session()}))
+
+    @routes.post("/approvals/<any(approved, rejected):state>")
+    def decide_approval(state: str) -> Response:
+        approval, rights = sessions.handling(Approval, request.form.get("approval", ""))
+        if not may_decide(kinward, g.viewer, approval, Names.of(kinward, approval.chain)):
+            abort(403, "That is not yours to decide. Whoever can is asked on WhatsApp.")
+        # The form names the very request that was on show, which a later one cannot stand in for.
+        decided = ApprovalDecided(
+            approval=approval.id,
+            outgoing=request.form["effect"],
+            state=state,
+            by=rights.by,
+            session=_session(),
+        )
+        return act(approval.chain, decided)
+
+    @routes.post("/cases/<any(retry, recheck, reopen):order>")
+    def order_case(order: Order) -> Response:
+        case, _ = sessions.handling(Case, request.form.get("case", ""))
+        ordered = CaseOrdered(case=case.id, order=order, session=_session())
+        return act(case.chain, ordered, f"/households/{case.chain}/cases/{case.id}")
+
+    @routes.post("/rota/<any(first, up):move>")
+    def set_rota(move: str) -> Response:
+        by, id = sessions.staff().by, request.form["person"]
+        kinward.engine.service.forget()
+        staff = kinward.engine.service.current().staff
+        before = [person.id for person in staff]
+        if id not in before:
+            abort(404, "That person is not on the staff.")
+        after = [each for each in before if each != id]
+        after.insert(0 if move == "first" else max(before.index(id) - 1, 0), id)
+        for chain in sorted({person.chain for person in staff}):
+            kinward.engine.submit(chain, RotaSet(order=tuple(after), by=by))
+        if after[0] != before[0]:
+            changed = ShiftChanged(relieved=relieved(before, after))
+            held = (t for t in _open_tasks(kinward.ledger.store) if t.owner in changed.relieved)
+            for chain in dict.fromkeys(task.chain for task in held):
+                kinward.engine.submit(chain, changed)
+        return redirect("/#rota", 303)
+
+    return routes
+
+
+def _session() -> str:
+    return str(g.viewer.session.id)
+
+
+def _open_tasks(store: Store) -> Iterator[Task]:
+    """The urgent ones first."""
+    after = ""
+    while rows := store.scan(OPEN_TASKS, after=after, limit=PAGE):
+        yield from map(Task.parse, rows)
+        after = rows[-1].position

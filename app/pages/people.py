@@ -1,0 +1,72 @@
+"""One person: what they have agreed to, a reply to them, and the email that signs them in."""
+
+import re
+
+from flask import Blueprint, abort, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from app.pages.session import Sessions
+from app.pages.viewer import Rights
+from app.wiring import Kinward
+from care.engine.turn import Refused
+from care.staff.replies import Replied
+from care.staff.signing_in import Binding, EmailSet
+from policy.papers import EMAIL
+from policy.people import Household, Person
+
+NOT_SENT = {
+    "no-clinical-text": "It holds something clinical, which Kinward does not put in a message.",
+    "stop-means-stop": "They have sent STOP.",
+    "emergencies-only": "They have asked for emergencies only.",
+    "only-to-their-own-handset": "They have no phone on record.",
+    "no-rule-allows-it": "They have not agreed to replies, or are suspended.",
+    "no_channel": "Neither WhatsApp nor SMS can carry it just now.",
+}
+
+
+def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
+    routes, ledger = Blueprint("people", __name__), kinward.ledger
+
+    def show(person: Person, rights: Rights, problem: str | None = None) -> str:
+        binding = ledger.get(Binding, person.id)
+        return render_template(
+            "person.html",
+            person=person,
+            rights=rights,
+            household=ledger.get(Household, person.chain),
+            bound=binding and binding.email == person.email,
+            problem=problem,
+        )
+
+    def send(person: Person, rights: Rights, words: str) -> str | None:
+        """Why it was not sent."""
+        replied = Replied(to=person.id, words=words, by=rights.by)
+        try:
+            rule = kinward.engine.submit(person.chain, replied).result.stopped_by
+        except Refused as refusal:
+            return str(refusal)
+        return rule and NOT_SENT.get(rule, f"The rule “{rule}” refused it.") + " Please ring them."
+
+    @routes.get("/people/<id>")
+    def page(id: str) -> str:
+        return show(*sessions.handling(Person, id))
+
+    @routes.post("/people/<id>/reply")
+    def reply(id: str) -> ResponseReturnValue:
+        person, rights = sessions.handling(Person, id)
+        if why := send(person, rights, request.form["words"].replace("\r\n", "\n").strip()):
+            return show(person, rights, f"Not sent. {why}"), 409
+        return redirect(f"/people/{id}?replied", 303)
+
+    @routes.post("/people/<id>/email")
+    def set_email(id: str) -> ResponseReturnValue:
+        # Not for an organiser, who could otherwise sign in as the elder.
+        rights = sessions.staff()
+        person = ledger.get(Person, id) or abort(404, "There is no such person.")
+        email = request.form["email"].strip().lower()
+        if email and not re.fullmatch(EMAIL, email, re.ASCII):
+            return show(person, rights, "That is not an email address."), 400
+        kinward.engine.submit(person.chain, EmailSet(person=id, email=email or None, by=rights.by))
+        return redirect(f"/people/{id}", 303)
+
+    return routes

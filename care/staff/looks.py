@@ -1,0 +1,78 @@
+"""Who looked at what is private to an elder, and links that open one case."""
+
+from datetime import datetime, timedelta
+from typing import Literal
+
+from care.engine import grants
+from care.engine.events import Event
+from care.engine.lane import Lane
+from care.engine.turn import Refused, Turn
+from ledger.records import Record, stamp
+from policy.people import Person, Role
+
+CASE = "case"
+"""The scope of a grant to one case."""
+CASE_LASTS = timedelta(days=7)
+
+Seen = Literal["record", "brief", "file"]
+
+
+def looks_at(chain: str) -> str:
+    """The list of a household's looks, oldest first."""
+    return f"looks:{chain}"
+
+
+class Look(Record):
+    """One for each reader, thing and hour, so that refreshing a page buries nobody else's."""
+
+    kind = "look"
+
+    at: datetime
+    what: Seen
+    name: str | None
+    """As they were called then, since they may leave. None for the operator."""
+    role: Role | None
+
+    @property
+    def live(self) -> bool:
+        return False
+
+    def lists(self) -> dict[str, str]:
+        return {looks_at(self.chain): stamp(self.at)}
+
+
+class RecordRead(Event):
+    """Committed before anything is shown."""
+
+    kind = "record_read"
+
+    what: Seen
+    by: str | None
+    about: str | None = None
+    """The emergency, or the file's hash."""
+
+
+class CaseLinkRequested(Event):
+    """Its result is the grant."""
+
+    kind = "case_link_requested"
+
+    case: str
+    by: str
+
+
+def _look(turn: Turn, event: RecordRead) -> None:
+    reader = turn.person(event.by)
+    id = f"{turn.chain}:{event.by or ''}:{event.what}:{stamp(turn.now)[:13]}"
+    name, role = (reader.name, reader.role) if reader else (None, None)
+    turn.save(Look(id=id, chain=turn.chain, at=turn.now, what=event.what, name=name, role=role))
+
+
+def _link(turn: Turn, event: CaseLinkRequested) -> None:
+    holder = turn.get(Person, event.by)
+    if holder is None:
+        raise Refused("Only she or her family can make a link.")
+    turn.result = grants.issue(turn, CASE, CASE_LASTS, event.case, holder)
+
+
+LANE = Lane(_look, _link)
