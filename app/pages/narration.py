@@ -60,7 +60,9 @@ def narrate(body: Body, name: Name, effect: str | None = None) -> str:
     """`effect` is what an earlier receipt called the effect that this one reports on."""
 
     def who(field: str, otherwise: str = "Someone") -> str:
-        return name(body.get(field)) or otherwise
+        actor = f"{body.get('by')} {body.get('session')}".split()
+        by_token = field == "by" and "token" in actor
+        return name(body.get(field)) or ("An API token" if by_token else otherwise)
 
     match body:
         case {"kind": "message_received", "sender": {"address": address}}:

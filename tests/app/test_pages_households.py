@@ -6,11 +6,13 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from pydantic import SecretStr
 
 from app.pages import cards, households
 from app.pages.trace import trace
 from care.staff.looks import RecordRead
 from ledger.receipts import sha256
+from tests import servers
 from tests.app import town
 from tests.app.town import DEEPA, KAVYA, NOTE, PHOTO, Visitor, signed_in
 from tests.scenes import ARUN, LAKSHMI, PRIYA, RAVI, emergency, got, person, tap, wait, write
@@ -86,9 +88,15 @@ def test_what_is_not_configured_is_named(priya):
     assert "<dt>Mail</dt><dd>Set up." in page
 
 
-def test_an_undelivered_message_has_its_own_section(stage, priya):
+def test_the_page_says_whether_redis_answers(stage, redis_url):
+    silent = f"redis://127.0.0.1:{servers.free_port()}"
+    for url, words in ((redis_url, "It is answering"), (silent, "It is not answering")):
+        stage.restart(redis_url=SecretStr(url))
+        assert words in signed_in(stage).read()
+
+
+def test_an_undelivered_message_has_its_own_section(stage):
     stage.restart(whatsapp_from=None, phone_from=None)
-    write(stage, ARUN, "Is the roof mended?")
     write(stage, LAKSHMI, "I have chest pain")
     page = signed_in(stage).read()
     before, _, after = page.partition("Undelivered messages")
