@@ -17,6 +17,11 @@ _VERBS = ("rise", "wake", "speak", "move", "respond", "eat")
 _DENIABLE = COMPLAINTS | {"qualities", "record"}
 
 
+def _goes_with(mention: Mention) -> bool:
+    """The "loss" in "no loss of sight" is denied along with the rest."""
+    return mention.kind in _DENIABLE or mention.concept == "stopped"
+
+
 class _Denials:
     def __init__(self, passage: Passage, mentions: list[Mention]) -> None:
         self._clauses, self._sentences = passage.clauses, passage.sentences
@@ -51,7 +56,7 @@ class _Denials:
             for whole in denied
             for place in range(whole.start, whole.end)
             for part in self._at[place]
-            if part.kind in _DENIABLE and whole.start <= part.start and part.end <= whole.end
+            if _goes_with(part) and whole.start <= part.start and part.end <= whole.end
         ]
 
     def negatives_in(self, cue: Mention) -> list[Mention]:
@@ -118,7 +123,7 @@ class _Denials:
             elif length >= LIST_ITEM or self._has(place, "but", "and", "subject", "cant"):
                 break
             length += 1
-            items += (m for m in self._at[place] if m.kind in _DENIABLE or m.concept == "stopped")
+            items += (m for m in self._at[place] if _goes_with(m))
             sure = len(items) if closing else sure
         return items[:sure]
 

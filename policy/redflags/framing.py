@@ -6,7 +6,9 @@ from itertools import accumulate
 from policy.redflags.lexicon import Mention
 from policy.redflags.passage import Passage
 
-_FRAMES = frozenset(("long_ago", "history_of", "if", "were_it", "story", "advice", "general"))
+_FRAMES = frozenset(
+    ("long_ago", "history_of", "if", "were_it", "if_after", "story", "advice", "general")
+)
 _RESUMES = frozenset(("ongoing", "with", "lately", "subject"))
 
 
@@ -89,6 +91,21 @@ class _Frames:
         return not said.isdisjoint(("me", "parent", "really", *also))
 
 
+def _conditional(stretches: list[int], mentions: list[Mention]) -> set[int]:
+    """The places that a Tamil or Hindi "if" follows, back to the last thing said outright."""
+    places: set[int] = set()
+    first = 0
+    for mention in mentions:
+        if stretches[first] < stretches[mention.start]:
+            first = mention.start
+        if mention.concept == "if_after":
+            places.update(range(first, mention.end))
+            first = max(first, mention.end - 1)
+        elif mention.concept == "ongoing":
+            first = max(first, min(mention.end, len(stretches) - 1))
+    return places
+
+
 def _resumes(cue: Mention, mention: Mention) -> bool:
     """Whether the present is back, as in "if you are free come I have chest pain"."""
     if cue.concept == "history_of":
@@ -102,6 +119,7 @@ def present(passage: Passage, mentions: list[Mention], forwarded: bool) -> list[
         return mentions
     frames = _Frames(passage, mentions)
     elsewhere = frames.past() | frames.supposed() | frames.told() | frames.for_everyone(forwarded)
+    conditional = _conditional(frames.stretches, mentions)
     kept, cue = [], None
     for mention in mentions:
         stretch = frames.stretches[mention.start]
@@ -109,9 +127,9 @@ def present(passage: Passage, mentions: list[Mention], forwarded: bool) -> list[
             cue = mention
         elif cue and (stretch != frames.stretches[cue.start] or _resumes(cue, mention)):
             cue = None
+        unreal = stretch in elsewhere or mention.start in conditional
+        supposed = cue and mention.kind not in ("body", "frames")
         # What she takes or lives with holds however long ago it began.
-        if mention.kind == "record" or (
-            stretch not in elsewhere and (not cue or mention.kind in ("body", "frames"))
-        ):
+        if mention.kind == "record" or not (unreal or supposed):
             kept.append(mention)
     return kept

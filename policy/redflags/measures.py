@@ -1,5 +1,6 @@
 """Reads numbers such as "sugar 42" or "BP 80/50" against the bands in `measures.yaml`."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
@@ -10,6 +11,11 @@ from policy.redflags.passage import Found, Passage, Span
 
 AFTER = 8
 BEFORE = 3
+UNNAMED = "meter"
+"""The measure of "it reads 45", which gives way to any measure that is named."""
+NORMAL = "normal_reading"
+
+_PRESSURE = re.compile(r"(?:1\d\d|2[0-6]\d) ?/ ?(?:[6-9]\d|1[0-5]\d)|[678]\d ?/ ?[345]\d")
 
 
 class Band(NamedTuple):
@@ -60,12 +66,19 @@ def _signs(measure: str, readings: list[list[float]]) -> Iterator[str]:
                 yield band.sign
 
 
+def _pressures(words: list[str]) -> list[Span]:
+    """An empty name before each pair, such as 190/110, that can only be a blood pressure."""
+    return [Span(place, place) for place, word in enumerate(words) if _PRESSURE.fullmatch(word)]
+
+
 def read(passage: Passage, found: Found) -> None:
     """Adds a sign to `found` for each reading that falls in a band."""
+    if "bp" not in found and "number" in found and (pairs := _pressures(passage.words)):
+        found["bp"] = pairs
     named = [measure for measure in bands() if measure in found]
     if not named:
         return
-    names = {span.start for measure in named for span in found[measure]}
+    names = {span.start for measure in named if measure != UNNAMED for span in found[measure]}
     counts = {span.start - 1 for span in found.get("unit", ())}
     counts |= {span.end for span in found.get("before_count", ())}
     tablets = {span.start for span in found.get("critical_medicine", ())}  # "BP tablet 40 mg"
@@ -76,7 +89,9 @@ def read(passage: Passage, found: Found) -> None:
         for name in found[measure]:
             if name.start in tablets or passage.clauses[name.start] in shops:
                 continue
-            for sign in _signs(measure, _readings(passage, name, others, counts)):
+            readings = _readings(passage, name, others, counts)
+            unremarkable = [NORMAL] if readings and measure != UNNAMED else []
+            for sign in list(_signs(measure, readings)) or unremarkable:
                 signs.setdefault(sign, set()).add(name)
     for sign, spans in signs.items():
         found[sign] = sorted(spans.union(found.get(sign, ())))

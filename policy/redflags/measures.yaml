@@ -8,6 +8,11 @@ measures:
       - {sign: sugar_very_low, from: 15, below: 54}
       - {sign: sugar_low, from: 54, below: 70}
       - {sign: sugar_high, from: 300, below: 1500}
+  meter:
+    unit: none is given
+    bands:
+      - {sign: low_on_a_meter, from: 15, below: 54}
+      - {sign: high_on_a_meter, from: 350, below: 650}
   oxygen:
     unit: per cent
     bands:
@@ -30,6 +35,8 @@ measures:
   temperature:
     unit: °C or °F
     bands:
+      - {sign: low_temperature, from: 30, below: 35.5}
+      - {sign: low_temperature, from: 88, below: 95.5}
       - {sign: fever, from: 38, below: 44}
       - {sign: high_fever, from: 38.5, below: 44}
       - {sign: extreme_fever, from: 40.5, below: 44}

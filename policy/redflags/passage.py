@@ -9,14 +9,14 @@ _PLAIN = str.maketrans(
     | {chr(zero + digit): str(digit) for zero in (0x966, 0xBE6) for digit in range(10)}
 )
 _PIECE = re.compile(
-    r"([a-z]+(?:[0o]2\b|(?<=\bo)2)?|[\u0900-\u0963]+|[\u0b80-\u0be5]+|[%₹°🆘😂🤣😆😅😄😁😋😜😉]"
+    r"([a-z]+(?:(?<=o)2\b|02\b)?|[\u0900-\u0963]+|[\u0b80-\u0be5]+|[%₹°🆘😂🤣😆😅😄😁😋😜😉]"
     r"|\d{1,3}(?:,\d{2,3})*,\d{3}\b|\d+(?:\.\d+)?(?: ?/ ?\d+)*)"
     r"(?:/min\b)?|([,;(\n—]|\.{2,}| - )|([.!?।|])"
 )
 _RUN_TOGETHER = [
     (re.compile(typed), apart)
     for typed, apart in (
-        (r"(?<=[a-z]{2})(na?hi|ra?h[aie]|ga?y[aie])\b", r" \1"),
+        (r"(?<=[a-z]{2})(na?hi|(?<!te)ra?h[aie]|(?<![^a]a)ga?y[aie])\b", r" \1"),
         (r"(?:(?<=[a-z]{2}i)y|(?<=[a-z]{2}am))(illai?)\b", r" \1"),
         ("(?<=ி)யில்ல", " இல்ல"),
         ("மில்ல", "ம் இல்ல"),

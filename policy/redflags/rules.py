@@ -6,6 +6,9 @@ from typing import NamedTuple
 from policy.redflags.files import load
 from policy.redflags.verdict import Level
 
+VAGUE = "unwell"
+"""The reason that names nothing in particular."""
+
 Condition = tuple[frozenset[str], ...]
 """Holds when the message shows one sign from each set."""
 
@@ -34,6 +37,11 @@ def rules() -> list[Rule]:
         )
         for rule in load("rules")["rules"]
     ]
+
+
+@cache
+def understood() -> frozenset[str]:
+    return frozenset(load("rules")["understood"])
 
 
 def met(signs: set[str]) -> list[Rule]:

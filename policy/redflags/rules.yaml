@@ -11,6 +11,9 @@ sources:
   urgent_care: NHS 111 advice on what needs a clinician today
   kinward: Kinward's own levels, in docs/red-flags.md
 
+# The hunch keeps silent where the table has understood why a message is no emergency.
+understood: [something_set_aside, unanswered, fell, over, normal_reading, got_up, joking, usual]
+
 rules:
   - reason: not_breathing
     level: emergency
@@ -35,18 +38,24 @@ rules:
       - rousing & unanswered|not_speaking|not_moving|not_rising
       - locked_in & distress
       - cold_body & parent|kin
+      - stiff & parent & cold|not_moving|not_speaking|no_waking
+      - cold_body & silent|droop|stiff|died
+      - rousing & persists & negative
   - reason: choking
     level: emergency
     source: ambulance
     when:
       - choking_now
       - food_stuck & silent|neck|blue|cant
+      - food_stuck & eye|distress|holding
   - reason: self_harm
     level: emergency
     source: ambulance
     when:
       - wish_to_die
       - farewell & sedative|poison|pointless|low_mood|medicine
+      - farewell & deadly_place
+      - pointless & me & medicine & farewell|low_mood|useless
   - reason: chest_pain
     level: emergency
     source: ambulance
@@ -62,6 +71,12 @@ rules:
       - indigestion & sweat & pale|nausea|vomit|arm|jaw|diabetes|heart_disease
       - palpitations & kidney_disease|collapsed|dizzy
       - heart_attack & hurry|sweat|chest
+      - as_with_the_heart
+      - holding & pressure & sweat
+      - chest & pale & pain|pressure|distress
+      - jaw & arm & sweat
+      - heart_attack & really
+      - pressure & radiating|neck|jaw & sweat
   - reason: chest_pain
     level: emergency
     source: ambulance
@@ -90,6 +105,7 @@ rules:
       - sudden & unsteady|cannot_walk & dizzy|dim_sight|headache|vomit
       - side & limb & weak|numb|lifeless|dropping|limb_useless & garbled|droop|spilling|not_speaking
       - face & droop & limb|speak|garbled
+      - garbled & speak & droop|lifeless|one_side
   - reason: seizure
     level: emergency
     source: ambulance
@@ -104,6 +120,8 @@ rules:
       - cannot_swallow & drooling
       - face_swelling & eye|medicine|food
       - drooling & throat & severe|fever
+      - insect & face_swelling|sound|tongue|throat
+      - face_swelling & sound|throat
   - reason: bleeding
     level: emergency
     source: ambulance
@@ -117,6 +135,8 @@ rules:
       - linen & profuse & vein|wound|pregnant|blood_loss
       - black & likened & dizzy|weak|pale
       - frail & blood_loss
+      - bleeding & linen & profuse
+      - reddened & blood_loss & nausea|profuse|many
   - reason: poisoning
     level: emergency
     source: ambulance
@@ -126,6 +146,8 @@ rules:
       - poison & took & thing|double|vomit|burning
       - medicine|critical_medicine & took & many|dozens & at_once
       - bite & bite_marks
+      - snake & bite|bite_marks
+      - took & dozens & instead & unit_of_dose
   - reason: collapse
     level: emergency
     source: ambulance
@@ -142,17 +164,32 @@ rules:
       - fell & head_strike|head_hurt
       - head_strike & blood_thinner|vomit|drowsy|blood_loss|severe
       - head_strike & swelling|height|dizzy|wound
+  - reason: head_injury
+    level: emergency
+    source: head_injury
+    when: [fell & head]
+    unless: [something_set_aside, got_up, fine]
   - reason: bad_fall
     level: emergency
     source: head_injury
     when:
       - fell & blood_thinner|cannot_rise|cannot_walk|not_moving|not_speaking|hip_hurt|fracture|height|vomit|drowsy
       - ground & cannot_rise
-      - fell & cant & for_days|phone|persists
+      - fell & head & wound|blood_loss|swelling
+      - ground & cannot_walk & long_while|for_days
+      - fell & cant|lying|distress|heavy_bleeding|blue|pale|sweat|unbearable|vacant
   - reason: injury
     level: emergency
     source: ambulance
-    when: [road_accident|grave_injury|open_fracture]
+    when:
+      - road_accident|grave_injury|open_fracture
+      - trapped & vehicle|parent|kin|me
+      - accident & parent|kin|hit|blood_loss|hurry|cry|broken
+  - reason: injury
+    level: emergency
+    source: ambulance
+    when: [accident]
+    unless: [traffic]
   - reason: burn
     level: emergency
     source: ambulance
@@ -162,6 +199,8 @@ rules:
       - flame & peeling & skin
       - burnt & flame & all|back|leg|limb|skin
       - poison & spilt & eye|face
+      - scalding & peeling|spilt & skin|peeling|many
+      - scalding & spilt|rolled & parent|kin|me|limb|leg
     unless: [mild]
   - reason: confusion
     level: emergency
@@ -189,6 +228,8 @@ rules:
       - fever & wound & unbearable|radiating|blue|black
       - infant & fever|weak|drowsy|no_urine
       - fever & frail
+      - low_temperature & drowsy|unwell|pulse_fast|shivering|infection
+      - shivering & no_urine
   - reason: belly_pain
     level: emergency
     source: ambulance
@@ -199,6 +240,8 @@ rules:
       - belly_pain & distress|jaundice|stiff
       - belly_pain & severe & vomit|fever|sudden|radiating
       - jaundice & drowsy|fever|blood_loss
+      - belly & unbearable|stiff & swelling|vomit
+      - no_urine & unbearable
   - reason: severe_pain
     level: emergency
     source: ambulance
@@ -222,6 +265,7 @@ rules:
       - ketones & diabetes|thirst|vomit
       - diabetes & vomit & thirst
       - diabetes & thirst & nausea|fast_breathing|belly_pain
+      - low_on_a_meter & diabetes|shivering|sweat
   - reason: dangerous_reading
     level: emergency
     source: pressure
@@ -275,6 +319,7 @@ rules:
     source: kinward
     when:
       - sugar_low|sugar_high|oxygen_low|pulse_slow|pulse_fast|bp_low|bp_high|bp_very_high|lab_abnormal
+      - high_on_a_meter & diabetes|me|kin|parent
   - reason: fever
     level: urgent
     source: urgent_care
@@ -288,7 +333,7 @@ rules:
     source: kinward
     when:
       - wrong_dose|no_medicine
-      - critical_medicine & double & took
+      - critical_medicine|blood_thinner & double & took
   - reason: not_eating
     level: urgent
     source: urgent_care
@@ -311,7 +356,8 @@ rules:
     level: urgent
     source: urgent_care
     when:
-      - unwell|drowsy|needs_a_call|no_urine|cannot_rise|chest_unease|palpitations|low_mood|face_swelling|hives
+      - unwell|drowsy|needs_a_call|no_urine|cannot_rise|chest_unease|palpitations|low_mood|face_swelling
+      - hives & parent|kin|me|skin|rash
       - bad_headache|eye_pain|groin_pain|cannot_swallow|cold_sweat|saddle_numb|ketones
       - pain & unbearable
       - belly_pain & persists|for_days
@@ -330,7 +376,7 @@ rules:
     level: urgent
     source: kinward
     when: [chest|breath & parent|kin|me|ongoing]
-    unless: [something_set_aside, planned, joking, fine, respond, usual, mild]
+    unless: [something_set_aside, planned, joking, shopping, fine, respond, usual, mild]
   # The net: worrying words in a form that no sign knows. A person rings and finds out.
   - reason: unwell
     level: urgent

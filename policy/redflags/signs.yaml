@@ -18,13 +18,13 @@ over: [passed ^ fever|cough|vomit|diarrhoea|indigestion|headache]
 chest_pain:
   - chest + pain|pressure|burning|tearing
   - chest ~ trouble
-  - heart ~ pain|pressure
   - chest ~ holding
   - chest + likened - planned
   - chest + distress
   - heart + holding + distress|pale|sweat
   - heart + pain - joking
-chest_pain_now: [chest_pain ! over, chest_pain + persists]
+  - heart ~ pain|pressure - medicine|critical_medicine
+chest_pain_now: [chest_pain + persists, chest_pain ! over]
 chest_unease:
   - chest + palpitations|unwell|indigestion|sweat
   - indigestion|belly + pressure|pain|burning + sweat
@@ -33,6 +33,7 @@ arm_or_jaw_pain:
   - jaw + pain|pressure
   - arm ~ side + pain|pressure|numb
   - radiating > arm|jaw
+  - arm + jaw + pain
 breathless:
   - breath + trouble - usual
   - cant > breath
@@ -47,11 +48,12 @@ not_breathing:
   - no|not > breath
   - breath > not|not_after|wont
   - stopped ~ breath
-  - pulse|heart > stopped|not_after - phone ^ it
   - cant|not > move|answer > pulse
+  - nose + holding + not_after
+  - pulse > stopped|not_after - phone|normal_reading ^ it
 cyanosis: [lips|face|skin ~ blue, lips + blue]
 palpitations: [heart|pulse ~ fast|slow]
-few_words: [cant + speak + breath|wheeze, inhaler + useless]
+few_words: [cant + speak + breath|wheeze, inhaler + useless - shopping]
 
 # Brain
 unconscious:
@@ -69,6 +71,8 @@ unconscious:
   - no|not|cant|stopped > respond - phone|medicine|critical_medicine|thing
   - no|not|cant > respond + parent|kin - phone|medicine|critical_medicine
   - answer > not_after|wont + rousing
+  - not_after > wake - phone
+  - cant + wake - usual ^ it
 swooning: [unconscious + delight|joking - fall|ground|parent|kin|lying]
 not_rising:
   - not > rise ^ it
@@ -80,7 +84,8 @@ cannot_rise:
   - rise > cant
   - not_rising
   - leg|limb > not|cant > move + me
-not_moving: [not|no > move - limb ^ it, move > not_after|wont - limb ^ it]
+  - hip + move > not_after
+not_moving: [not|no > move - limb|rise ^ it, move > not_after|wont - limb|rise ^ it]
 not_speaking: [not|stopped > speak - phone, speak > not_after|wont|stopped - phone, not_after > speak]
 collapsed: [fainted - thing|delight, fainted + parent|kin - delight|joking]
 confused:
@@ -112,11 +117,11 @@ one_sided:
   - side ~ limb + limb_useless - pain|swelling
   - limb ~ lifeless
   - sudden + limb + weak|numb|limb_useless
-  - arm + limb_useless - pain|swelling|phone|usual
   - side ~ limb + dropping - pain|swelling
   - limb > limb > dropping|limb_useless|weak|numb + side
   - one_side + dropping
   - cant > move + leg - pain|swelling|usual
+  - arm ~ limb_useless - pain|swelling|phone|usual
 lost_sight:
   - blind
   - stopped ~ see - phone ^ it
@@ -141,9 +146,9 @@ stiff_neck: [neck + stiff, neck + cant + move]
 
 # Airway
 choking_now:
-  - choking ^ it
   - throat + stuck
   - neck|throat ~ holding + negative
+  - choking ^ it
 food_stuck: [food + stuck ^ it]
 silent: [negative ~ sound, sound > negative]
 airway_swelling:
@@ -161,13 +166,16 @@ heavy_bleeding:
   - vein + worst|profuse
   - wound + deep
   - bleeding + long_while
+  - blade + profuse
+  - linen + profuse + hit
+  - nose + reddened + long_while|profuse
 vomited_blood:
   - vomit + blood_loss
   - vomit + black
   - cough + blood_loss - mild
   - face ~ blood_loss - nose|mild|wound
 black_stool: [stool|diarrhoea + black - household, black + stool|diarrhoea + likened]
-bloody_stool: [stool|diarrhoea + blood_loss]
+bloody_stool: [stool|diarrhoea + blood_loss, stool + reddened - household]
 some_bleeding: [bleeding - mild ^ it, blood_loss + urine|cough|nose|head]
 
 # Injury
@@ -175,6 +183,7 @@ fell:
   - person_fell
   - parent|me|kin > fall - sugar|bp|oxygen|pulse|temperature ^ it
   - fall - sugar|bp|oxygen|pulse|temperature|scalding|medicine|it_fell ^ it
+got_up: [rise - negative|trouble ^ it]
 on_the_floor: [lying + ground - medicine ^ it, me > ongoing > ground ^ it]
 head_strike:
   - head ~ hit
@@ -182,8 +191,9 @@ head_strike:
   - head + blood_loss
   - head ~ wound
   - head + hit + height|swelling
+  - head + hit + ground|fall
 head_hurt: [head + hit|swelling|wound]
-road_accident: [vehicle ~ hit]
+road_accident: [vehicle ~ hit, vehicle ~ spilt|rolled]
 hip_hurt: [hip + pain|broken|cant|hit]
 cannot_walk: [cant ~ walk|move]
 fracture: [bone|limb|hip|leg ~ broken]
@@ -191,11 +201,13 @@ open_fracture: [bone ~ sticking_out]
 burnt:
   - scalding + spilt + limb|leg|face|skin|chest|belly|parent|me|kin
   - burn - joking ^ it
+  - scalding + peeling
 caught_fire: [alight - burning ^ it]
 venom:
   - snakebite
   - snake + bite
   - bite + bite_marks
+  - snake + limb|leg + took
 bitten: [animal ~ bite, animal > me|parent|kin > bite]
 poisoned: [poison + took - planned]
 many_pills:
@@ -207,11 +219,14 @@ many_pills:
   - sedative + all|many|dozens + took - unit_of_dose
   - took > many > pack - routine_dose
   - many > pack + took - routine_dose
+  - dozens ~ medicine + took - unit_of_dose|routine_dose
+  - took + dozens + instead
 pills_gone: [medicine + at_once]
 took_all: [took ~ many|all]
 wrong_dose:
   - medicine|critical_medicine|blood_thinner + double + took
   - medicine|critical_medicine + took + double
+  - medicine|critical_medicine|blood_thinner + double - ran_out|paperwork|shopping|phone
 no_medicine: [critical_medicine|blood_thinner + ran_out, critical_medicine|blood_thinner ~ no|not_after]
 
 # Belly and back

@@ -85,6 +85,11 @@ def hindi(text: str) -> str:
     return _HINDI_A.sub("", _HINDI_E.sub("e", text).replace("au", "o"))
 
 
+def rough(word: str) -> str:
+    """One coarse sound for a word of any language."""
+    return tamil(_SILENT_A.sub("्", word)).lower()
+
+
 def agree(typed: str, entry: str, exactly: bool) -> bool:
     """For sounds that differ only in capitals: "kaam" is not "kam", but "kam" may be either."""
     if exactly:

@@ -113,10 +113,7 @@ class Speller:
         english, tells = self._exact("en", word), self._tells.get(word, "")
         if word in self._english:
             # An English word is Tamil or Hindi only where the lexicon spells it just so.
-            ta, hi = (
-                frozenset({self._entries[each].get(word, "")} - {""}) for each in ("ta", "hi")
-            )
-            return Word(english, ta, hi, tells)
+            return Word(english, self._as_spelt("ta", word), self._as_spelt("hi", word), tells)
         ta, hi = self._exact("ta", word), self._exact("hi", word)
         if not english and not tells:
             english = self._bent_english(word)
@@ -128,6 +125,10 @@ class Speller:
                 tamil = ta or word.endswith(self._tamil_endings)
                 tells = "" if bool(tamil) == bool(hi) else "ta?" if tamil else "hi?"
         return Word(english, ta, hi, tells)
+
+    def _as_spelt(self, language: str, word: str) -> Keys:
+        entries = self._entries[language]
+        return frozenset(entries[entry] for entry in (word, f"{word}*") if entry in entries)
 
     def _bent_english(self, word: str) -> Keys:
         """ "helppp", or "chestla" with its Tamil ending."""

@@ -1,4 +1,4 @@
-# Parts of the body. How to read and write these files is in docs/red-flags.md.
+# Parts of the body. How to read and change these files is in docs/red-flags.md.
 chest:
   en: chest, chst, cheast, chets, breastbone, breast bone, sternum, sternal, substernal,
     retrosternal, precordial, ribcage, rib cage, thoracic, thorax, ribs
@@ -18,13 +18,13 @@ head:
     uchi mandai*, uchanthala*
   hi: sar, सिर,
     sir me/mein/main/pe/par/per/se/ke/ki/ka/dard/fat*/takra*/lag*/bhari/ghoom*/phoot*/deewar,
-    maatha, maathe, khopdi, khopri, हेड
+    maatha, maathe, khopdi, khopri, हेड, kapar, kapaal, mund
 face:
   en: face, facial, mouth, smile, cheek, lip, lips, eyelid
   ta: mugam*, mugath*, moonji*, moonchi*, vaai, vaay, vaaya, vaaiy*, vaayi*, vaaila, udhad*, uthat*,
     vaayum, vaaiku, vaayai, vaaye, mugam, moonju*, kannam*
   hi: chehra, chehre, chera, munh, muh, moonh, muhn, मुंह, honth, hont, hoth, hothon, honthon,
-    hotho
+    hotho, gaal
 lips:
   en: lip, lips, nails, fingertips, fingernails, tongue
   ta: udhad*, uthat*, nagam*, nagang*, naakku*
@@ -53,7 +53,7 @@ limb:
     paav, पांव, taang, tange, tango, taangon
 arm:
   en: arm, arms, shoulder
-  ta: kai, kaiy*, kaila, tholpatt*
+  ta: kai, kaiy*, kaila, tholpatt*, thol la, tholla, tholula, tholil
   hi: haath, baazu, baanh, kandha, kandhe
 leg:
   en: leg, legs, calf, calves, ankle, ankles, foot, feet, thigh, shin, knee, joint
@@ -88,7 +88,7 @@ nose:
 skin:
   en: skin, body, complexion
   ta: udamb*, odamb*, udal, thol, tholu, tholellam
-  hi: badan, shareer, sarir, khaal, chamdi, chamri, twacha, jism
+  hi: badan, shareer, sarir, khaal, chamdi, chamri, twacha, jism, deh
 groin:
   en: testicle, testicles, testicular, testis, scrotum, scrotal
   ta: viraippai*, vidhaippai*
@@ -106,36 +106,42 @@ side:
 stool:
   en: stool, stools, motion, motions, poo, poop, potty, faeces, feces, bowel, bowels, rectum,
     rectal, rectally, back passage, latrine, toilet, commode, diaper, anus, bottom
-  ta: malam*, malath*, மோஷன்*, மோசன்*, kakkoos*, டாய்லெட்*, aasana*, velikku, bedhi, velikki*,
-    velikku*, kollaikku, aayi, rendukku, டூபாத்ரூம், kaalaikkadan*
-  hi: pakhana, pakhane, paikhan*, tatti, mal, latrin*, letrin*, potty, पॉटी, मोशन, टॉयलेट, dast,
-    shauch me/mein/ke/kaala/kaali, paikhana, pekhana, tatty, jhada, sandas, लैट्रिन, लेट्रिन, स्टूल
+  ta: malam*, malath*, மோஷன்*, kakkoos*, டாய்லெட்*, aasana*, velikku, bedhi, velikki*, velikku*,
+    kollaikku, aayi, rendukku, டூபாத்ரூம், kaalaikkadan*, மோசன்
+  hi: pakhana, pakhane, paikhan*, tatti, mal, latrin*, letrin*, मोशन, टॉयलेट, dast,
+    shauch me/mein/ke/kaala/kaali, paikhana, pekhana, tatty, jhada, sandas, लैट्रिन, लेट्रिन, स्टूल,
+    potty me/mein/kaali/kaala/se, पॉटी me/mein/kaali/kaala, kaali potty
 bone:
   en: bone, bones
   ta: elumb*
   hi: haddi*
 sugar:
   en: sugar, sugars, suger, glucose, glucometer, rbs, fbs, ppbs, cbg, grbs, bsl, bg, fingerstick,
-    accuchek
-  ta: sakkarai*, sarkkarai*, sugar*, சுகர்*, ஷுகர்*
+    accuchek, accu chek/check, accucheck, onetouch, one touch, glucometre, dr morepen, freestyle,
+    libre, cgm, fasting
+  ta: sakkarai*, sarkkarai*, sugar*, சுகர்*, ஷுகர்*, குளுக்கோ*, க்ளூக்கோ*, குளுகோ*
   hi: shugar, शुगर, सुगर, shakkar, ग्लूकोज*, ग्लूकोमीटर
 oxygen:
-  en: oxygen, oxigen, o2, spo2, sp02, spo, sao2, sats, saturation, saturations, saturating,
-    oximeter, oxymeter, pulse ox/oximeter/oximetry, o2 sat, finger machine/clip
-  ta: ஆக்சிஜ*, ஆக்ஸிஜ*, ஆக்சிமீ*, ஆக்ஸிமீ*, aaksijan*, சாச்சுரே*
-  hi: ऑक्सीजन, आक्सीजन, ऑक्सीमीटर, आक्सीमीटर, सैचुरेशन
+  en: oxygen, oxigen, o2, spo2, sp02, sao2, sats, saturation, saturations, saturating, oximeter,
+    oxymeter, pulse ox/oximeter/oximetry, o2 sat, finger machine/clip, clip on the finger,
+    finger clip/meter
+  ta: ஆக்சிஜ*, ஆக்ஸிஜ*, ஆக்சிமீ*, ஆக்ஸிமீ*, aaksijan*, சாச்சுரே*, viral* மெஷின்*/மீட்டர்*,
+    viral* maattu* மெஷின்*/மீட்டர்*
+  hi: ऑक्सीजन, आक्सीजन, ऑक्सीमीटर, आक्सीमीटर, सैचुरेशन, ungli wali मशीन/machine
 pulse:
-  en: pulse, puls, heartbeat, heartbeats, heart rate/beat/beats, heartrate, hr, bpm
+  en: pulse, puls, heartbeat, heartbeats, heart rate/beat/beats, heartrate, hr, bpm,
+    heart is going/at/beating/doing, heart going, pr, watch says/shows/reads
   ta: naadi, naadiy*, thudipp*, idhayathudip*, பல்ஸ்*, ஹார்ட் ரேட்/பீட், naadithudi*
-  hi: nabz, nabj, naadi, naari, dhadkan*, dharkan*, पल्स, हार्ट रेट/बीट
+  hi: nabz, nabj, naadi, naari, dhadkan*, dharkan*, पल्स, हार्ट रेट/बीट, dil ki raftar/gati
 bp:
-  en: bp, blood pressure, pressure, systolic, b p
+  en: bp, blood pressure, pressure, systolic, b p, omron, cuff, top/upper number/reading
   ta: பிபி*, பீபி*, பிரஷர்*, ப்ரஷர்*, பிரசர்*, ratha/raththa azhuth*/kodhipp*, இரத்த அழுத்*
   hi: बीपी, बी पी, प्रेशर, raktchap
 temperature:
   en: temp, temperature, fever, feverish, febrile, thermometer, t, tmax
-  ta: kaaichal*, kaachal*, kaaychal*, juram*, joram*, டெம்பரேச்சர்*, ஃபீவர்*
-  hi: bukhar, bukar, taapman, टेम्परेचर, फीवर
+  ta: kaaichal*, kaachal*, kaaychal*, juram*, joram*, டெம்பரேச்சர்*, ஃபீவர்*, தெர்மாமீட்டர்*,
+    தெர்மோமீட்டர்*, udambu soodu
+  hi: bukhar, bukar, taapman, टेम्परेचर, फीवर, taap, थर्मामीटर, hararat
 breath_rate:
   en: rr, respiratory/resp/breathing rate, respirations
 potassium:

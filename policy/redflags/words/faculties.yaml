@@ -11,7 +11,7 @@ breath:
 wake:
   en: wake, wakes, waking, woken, wakeup, awaken, rouse, roused, arouse, aroused, rousable,
     arousable, open/opening/opens her/his/the eyes, open/opening eyes, eyes open/opening,
-    stay/keep awake, keep her/him awake, come/coming round/around, stirring
+    stay/keep awake, keep her/him awake, come/coming round/around, stirring, stirs, stir
   ta: kan/kannu/kanna/kannai/kanne muzhi*/vizhi*/thira*/thora*/thera*, muzhikk*, vizhikk*, ezhupp*
   hi: jaag, jag, jaagi, jaage, jaagte, jaagti, jagane, jagaya, uthane,
     aankh*/aakh/aakhe khol*/khul*
@@ -19,7 +19,8 @@ respond:
   en: respond, responds, responding, responsive, response, respnding, react, reacting, reaction,
     conscious, consciousness, concious, senses
   ta: ninaivu*, nenavu*, nenaivu*, suyaninaiv*, suyanenav*, unarvu*, sorana*, asaivu*, asaive,
-    pragnai*, ரெஸ்பான்ஸ்*, ninaive, nenave, suyaninaive, unarve, asaivum
+    pragnai*, ரெஸ்பான்ஸ்*, ninaive, nenave, suyaninaive, unarve, asaivum, nenappe, nenappu,
+    nenaippe
   hi: hosh, harkat, sudh, pratikriya, रिस्पॉन्स
 answer:
   en: answer, answering, answers, reply, replying, pick, picking, picks, attending, lifting,
@@ -29,7 +30,7 @@ answer:
 rise:
   en: get/getting/gets/got/geting up, getup, stand, standing, rise,
     get/getting off the floor/ground, sit up, lift/raise/pick her/him/myself, get her/him/myself up,
-    bear/put weight, weight bear, put any weight
+    bear/put weight, weight bear, put any weight, get him/her standing/up, stand him/her up
   ta: endhiri*, endhri*, endhik*, ezhundh*, ezhundhiri*, elunthu*, thookka, ezhumba, ezhumbi*,
     ezha mudi*, endhirich*, endhrich*, endhukk*, ezhundhukk*, ezhundhiru*, yendhiri*, elundhiri*,
     ezhuppa, nimira
@@ -37,8 +38,8 @@ rise:
     uthti, uthte, uthta, uthkar, uthwa*
 walk:
   en: walk, walking, balance
-  ta: nadakka*, nikka, nirka
-  hi: chal, chala, chalne, chalna
+  ta: nadakka*, nikka, nirka, oona, oonda, oondra, oonra
+  hi: chal, chala, chalne, chalna, wazan nahi/nhi, vajan nahi/nhi, bhaar nahi/nhi
 move:
   en: move, moves, moving, movement, lift, lifting, raise, raising, use, feel, hold, grip, working,
     sensation
@@ -57,7 +58,7 @@ see:
 swallow:
   en: swallow, swallowing
   ta: muzhunga, vizhunga, muzhungave
-  hi: nigal, nigalne, nigla
+  hi: nigal, nigalne, nigla, gatka, gatak, gatakna, nigalna
 recognise:
   en: recognis*, recogniz*, recognising, know/knowing me/us, know/remember her/his/my own/name,
     make/making sense, making any sense, think clearly/straight, thinking clearly,
@@ -84,10 +85,14 @@ live:
 no_food:
   en: only/just a/two/few sips/spoons/spoonfuls, untouched, refusing food/water/meals,
     not touched her/his/any food/meals/plate, not eaten/drunk/ate, hasnt/havent eaten/drunk,
-    eaten/ate/drunk/drank/eating/drinking nothing, nothing to eat/drink since/for/all
-  ta: saapd~, saapid~, saappud~, saapt~, kudikk~, thodave illa, thod~, pachai thanni*, pattini*
-  hi: na kuch kha*, na khaya, na piya, na kha, daana nahi/nhi, ann ka daana,
-    kha rahi/rahe hai/hain na, kha pi nahi/nhi/nahin, khana peena band/chhod*/nahi, khana pina band
+    eaten/ate/drunk/drank/eating/drinking nothing, nothing to eat/drink since/for/all,
+    not taking fluids/food/water/anything, plate back
+  ta: saapd~, saapid~, saappud~, saapt~, kudikk~, thodave illa, thod~, pachai thanni*, pattini*,
+    aagaram edhuvum*/onnum, ulla pog~, thattu thirumb*
+  hi: na kuch kha/khaya/khayi/khaye/khakar/khake/khate, na khaya, na piya, na kha, daana nahi/nhi,
+    ann ka daana, kha rahi/rahe hai/hain na, kha pi nahi/nhi/nahin, khana peena band/chhod*/nahi,
+    khana pina band, thali wapas/waisi/vaisi, chai tak nahi/nhi, thali lauta*, na kaur,
+    paani ko bhi mana
 no_rising:
   ta: endhirikk~, endhrikk~, endhikk~, ezhundhirikk~, ezhundhukk~, ezhavillai, ezhala, ezhumb~,
     ezhundhirukk~, endhirukk~, ezhundhirik~, endhirich~, ezhumbav*
@@ -101,7 +106,7 @@ no_answer:
   ta: edukk~, thirakk~, thorakk~, therakk~
 no_urine:
   en: anuri*, oliguri*, urinary retention, no wet nappy/nappies/diaper/diapers,
-    dry nappy/nappies/diapers
+    dry nappy/nappies/diapers, bag is/was empty/dry, nothing in the bag/catheter, pass a drop
   ta: siruneer*/moothir*/onnukk*/யூரின்*/urine pog~/var~
 useless: # said of a remedy
   en: not/isnt/arent/hasnt/didnt/doesnt/wont work*/help*/relieve*/touch*,

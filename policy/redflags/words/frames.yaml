@@ -1,6 +1,6 @@
 # Words that place a complaint: now or long ago, real or supposed, ours or a story's.
 now: # starts a new clause, about the present
-  en: now, today, tonight, currently, presently, presents, presenting, presented,
+  en: now, today, tonight, currently, presently, presents, presenting,
     this morning/evening/afternoon/time, suddenly, at present
   ta: ippo, ipo, ippa, ippodhu, ippozhudhu, innaikku, inniku, innikki, indru, thideer*, dhideer*
   hi: ab, abhi, aaj, achanak
@@ -12,7 +12,7 @@ lately:
     mani neram*
   hi: ab, abhi, aaj, subah/raat/shaam/kal/dopahar se, ghante, मिनट
 ongoing:
-  en: is, am, are, im, hes, shes, having, has, feels, feeling, hurts, paining, since
+  en: is, am, are, im, hes, shes, having, feels, feeling, hurts, paining, since, has
   ta: irukku, iruku, irukk*, *kudhu, *gudhu, *rudhu, *yudhu, *kiradhu, *kiraar, *raanga, *raaru
   hi: raha/rahi/rahe hai/hain/h/hu/hoon, gaya/gayi/gaye hai/hain/h/hu/hoon, hai, hain
 again:
@@ -32,14 +32,21 @@ long_ago:
     back then, those days, that time, anniversary,
     as a toddler/baby/teenager/student/infant/youngster, as an infant, at school/college, i once,
     she/he once, decades, when i/she/he was <n>, at the age of, at age, aged <n> she/he,
-    in her/his/my teens, its been <n> years, <n> years since/now
+    in her/his/my teens, its been <n> years, <n> years since/now, during covid/corona/lockdown,
+    in covid/corona/lockdown, ages ago, in the eighties/nineties/seventies, in infancy,
+    in her/his youth, past history
   ta: varusham/varushath*/varudam/varudang*/varudath*/aandu*/maasam/maasath*/maadham/maadhang*/years/months munn*/mun/mundhi/munb*,
     pona/sendra/kadandha varush*/varud*/aandu/maasam/maadham/thadava*, <year> la/le/il/l/ல்/ல/aam,
-    chinna/siru vayas*/vayadh*, andha kaalath*, appo, appodhu,
-    <n> varusham/varudam/maasam aachu/aagudhu/aayiduch*/aagiradhu
+    chinna/siru vayas*/vayadh*, andha kaalath*,
+    <n> varusham/varudam/maasam aachu/aagudhu/aayiduch*/aagiradhu,
+    கொரோனா/corona/covid/கோவிட் kaalath*/time/டைம்*/samayath*/vandhappo, lockdown la, sinna vayas*,
+    kalyaanathukku munn*, pannendu/pathu/anju/rendu/moonu/irubadhu varusham aachu/aagudhu,
+    kadaisiya* vandhadhu
   hi: saal/sal/baras/varsh/mahine/mahina/years/months pehle/pahle/purani/purana,
     pichhle/pichle/pichli/gaye saal/baras/mahine/baar/sardi*/diwali, <year> me/mein/main, bachpan,
-    jawani, barso pehle, us waqt/samay/time, barsi, <n> saal ho gaye/chuke
+    jawani, barso pehle, us waqt/samay/time, barsi, <n> saal ho gaye/chuke, san <n>,
+    corona/covid/कोरोना/lockdown ke/me/mein/kaal, barso/saalo/saalon pehle, zamane me/mein,
+    <year> ki/ka/wali/wala, kab ka/ki theek
 history_of: # covers only what follows it
   en: history of, hx of, h o, pmh, known case of, previous, prior,
     recovered/recovering/recovery from, survivor, risk of, prevent, prevents, preventing,
@@ -58,47 +65,63 @@ if: # covers only what follows it
     does the/this/it/my policy/insurance/plan, in future, general doubt/question, just asking,
     for my knowledge, what if,
     if you/anyone/someone have/has/feel/feels/notice/experience/develop/see/ever,
-    anyone in the family
-  ta: oruvelai, oru velai
-  hi: agar, yadi, maan lo/lijiye, kahin
-were_it: # covers its whole clause
+    anyone in the family, suppose one day
+  ta: oruvelai, oru velai, yaarukkaavadhu, yaarukkaachum, edhirkaalath*, future la, oru sandhegam,
+    eppovaachum, eppovaavadhu, eppavaavadhu, eppodhaavadhu
+  hi: agar, yadi, maan lo/lijiye, kahin, bhavishya me/mein, future me/mein, kabhi agar, maano
+were_it: # covers its whole clause, unless that is about one of us
   en: symptoms/signs of a/an/stroke/heart, what is a/an, what are the,
     how to recognise/recognize/identify/prevent/spot/know, first aid, cpr class/training/course,
-    awareness, drill, covered under/by/in, it cover, policy cover/covers
+    awareness, drill, covered under/by/in, it cover, policy cover/covers, what would/counts/count,
+    how do/would you/i/we know/tell/recognise, making a chart/list, for future, for reference, demo,
+    workshop
+if_after: # covers what comes before it
   ta: vandha enna, vandhaa enna/yaar*/edh*, vandhuchunna, vandhuchuna, aachunna, aanaa enna,
     erpattaal, vizhundhaal, vizhundha enna, vizhundhutta enna, kadithaal, kadicha enna, irundhaal,
-    arikuri* enna, varaama*, varaamal, vizhaama*, varumo, vizhundhuduv*, thadukka, thadukkum,
-    vandhaal enna/udan*/yaar*/edh*,
-    aana/aanaa/aanaal/pona/ponaa/vandha/irundha/vizhundha/valicha enna/yaar*/edh*/endha
+    arikuri* enna, varumo, vizhundhuduv*, thadukka, thadukkum, vandhaal enna/udan*/yaar*/edh*,
+    aana/aanaa/aanaal/pona/ponaa/vandha/irundha/vizhundha/valicha enna/yaar*/edh*/endha,
+    enna mudhaludhavi, mudhaludhavi,
+    aanaal/vandhaal/vandhaa/irundhaa/erinaa/vizhundhaa/ponaa/aanaa epdi/eppadi/enga/engey,
+    varaama/varaamal irukka/thadukka, vizhaama/vizhaamal irukka
   hi: ho/aaye/aae/jaye/jaaye/pade/kaate/jaun/jau/jayein to/toh, ke lakshan,
     hone/aane/girne par/pe kya, se bachne/bachav, ka khatra/darr/dar, na ho/jaye/jaun/aaye,
-    girte girte, ho/aa/atak/gir/pad jaen/jayen/jaayen/jae to/toh
+    girte girte, ho/aa/atak/gir/pad jaen/jayen/jaayen/jae to/toh,
+    dikhe/lage/rahe/aaye/hon/gire/ho/jaaye/jaye to/toh, girne/hone/aane par/pe,
+    se bachna/bachen/bache
 story:
   en: in the/that/this/a/todays/yesterdays/last/my serial/movie/film/episode/show/drama/novel/book/story/dream/news/paper/newspaper/climax,
     in serial/movie/film/news, on the news, on tv, hero, heroine, villain, dreamt, dreamed,
     serial/movie/film la/le/me/mein/where, nights/todays/yesterdays episode/serial/movie/film,
-    news says/said, crime patrol, they showed, it showed
+    news says/said, crime patrol, they showed, it showed, reading a/an, agatha christie,
+    murder mystery, detective, thriller, the plot, the ending, character, in the play/match/game
   ta: padathul*, padathil*, சீரியல்ல, சீரியலில்*, naadagath*, kadhaiyil*, kanavul*, kanavil*,
     kadhaanaayag*, சினிமாவ*, seidhiyil*, நியூஸ்ல, பேப்பர்ல, டிவியில, டிவில, news/paper/tv/cinema la,
     வில்லன், ஹீரோ, ஹீரோயின்*, ஹீரோவ*, ஹீரோக்கு, kaattinaang*, kaamichaang*, சீரியலில, சீரியலுல,
-    serial la/le, seriyalla
+    serial la/le, seriyalla, naavalil*, naaval, last over la, match la, மேட்ச்ல
   hi: film/filam/picture/पिक्चर/सीरियल/serial/natak/kahani/sapne/akhbar/khabar/khabron/news/न्यूज/मूवी/एपिसोड/tv/टीवी me/mein/main,
-    हीरो, हीरोइन, विलेन, anupama/anupamaa/ramayan/mahabharat me/mein, me/mein dikhaya/dikha
+    हीरो, हीरोइन, विलेन, anupama/anupamaa/ramayan/mahabharat me/mein, me/mein dikhaya/dikha,
+    upanyas me/mein, tv/टीवी par/pe, match/मैच me/mein, ramleela
 really:
-  en: really, actually, for real, real life, myself
+  en: really, actually, for real, real life, myself, not joking/kidding, no joke, seriously
   ta: nijama*, nejama*, unmaiy*
   hi: sach me/mein, sachmuch, asli
 advice: # a message for everyone
-  en: fwd, fw, forwarded, forward this/to, share this/with/to/it, pls/please/kindly share/forward,
+  en: fwd, forwarded, forward this/to, share this/with/to/it, pls/please/kindly share/forward,
     health tip/tips, did you know, must read, public interest, warning signs, save a life,
     save lives, can save, home remedy/remedies, studies show, research shows, experts say,
-    doctors say/warn/advise, good to know, webinar, health camp/talk
+    doctors say/warn/advise, good to know, webinar, health camp/talk,
+    from our colony/society/apartment/family group, health department, notice from,
+    world stroke/heart day, free camp/demo/screening, health advisory
   ta: share pann*/seiy*/sey*, forward pann*, vizhippunarv*, ellarukkum anupp*,
     udalnala/aarokkiya/maruthuva kuripp*/thagaval*, mukkiya thagaval*/arivipp*, paatti vaithiy*,
-    ஷேர் pann*/sei*/sey*, pagiravum, pagirung*, ஃபார்வர்ட் pann*/sei*/sey*/மெசேஜ்
+    ஷேர் pann*/sei*/sey*, pagiravum, pagirung*, ஃபார்வர்ட் pann*/sei*/sey*/மெசேஜ்,
+    sugaadhaara* thurai*, ilavasa* parisodhanai*/maruthuva*/mugaam*, maruthuva mugaam*,
+    thurai arivippu, padithadhil pidithadhu, therindhu kolla vendi*, ovvoru kudumb*
   hi: aage bhej*/badha*, share kar*/kij*, forward kar*, zaroori/jaruri/mahatvapurn jankari/soochna,
     janhit, sabko/sabhi bhej*/bata*, sabhi ko bhej*, kya aap jante, gharelu nuskh*/upay/ilaj,
-    ramban, फॉरवर्ड/शेयर kar*/kij*/मैसेज
+    ramban, फॉरवर्ड/शेयर kar*/kij*/मैसेज, ka sandesh, whatsapp pe/par aaya, swasthya vibhag,
+    sach hai ya, swasthya/nishulk shivir, ya afwah, se bachata/bachati,
+    apno/apnon ko avashya/zaroor, kaadha
 general: # marks advice only in a message that was forwarded
   en: you, your, people, everyone, anyone, always, never, should, tips, signs, symptoms, causes,
     risk, cure, cures, remedy, if, daily, remember
@@ -121,8 +144,8 @@ seems:
 mourning:
   en: funeral, condolence, condolences, cremation, certificate, ceremony, rites, claim, pension,
     rip, hospital, icu, peacefully, ago, when, after, since, died of/from
-  ta: kaariyam, thidhi, dhukkam, saandridhazh*, aaspathiri*, ஹாஸ்பிட*
-  hi: terahvi, antim sanskar, shok, shraddh, aspatal, हॉस्पिटल
+  ta: kaariyam, thidhi, dhukkam, saandridhazh*, aaspathiri*, ஹாஸ்பிட*, naal munn*
+  hi: terahvi, antim sanskar, shok, shraddh, aspatal, हॉस्पिटल, din pehle, haspatal
 joking:
   en: 😂, 🤣, 😆, 😄, 😁, 😋, 😜, 😉, lol, haha*, hehe*, joking, kidding, joke, laughing, laughed, 😅, jokes,
     funny video
@@ -149,7 +172,7 @@ planned: # a treatment or a visit to come
   hi: ऑपरेशन, operation, yog, yoga, pranayam, jaanch, रिपोर्ट, agle hafte/mahine
 delight: # what one swoons over
   en: delicious, tasty, beautiful, concert, song, handsome, gorgeous
-  ta: raagam*, raagath*, kacheri*, paattu*, azhagu*, rusi*, vaasanai*, isai, suvai*
+  ta: raagam*, raagath*, kacheri*, azhagu*, rusi*, vaasanai*, isai, paattu, paatta, suvai, suvaiy*
   hi: swad, khushbu, khoobsurat, gaana
 busy:
   en: meeting, driving, busy, later, office, class, travelling, traveling, signal, network,
@@ -159,3 +182,8 @@ busy:
 then: # ends a supposition
   en: then
   hi: to, toh
+traffic: # beside "accident", shows that it is news of the road
+  en: traffic, route, routes, delay, delays, delayed, jam, commute, any, report, reports, reported,
+    updates, closed, late, there an, highway clear
+  ta: டிராஃபிக்*, டிராபிக்*, ட்ராஃபிக்*, nerisal*, லேட்*
+  hi: kya, raste, rasta, sadaken, sadke, jaam, ट्रैफिक, der

@@ -22,7 +22,7 @@ not_after: # denies what came before
     pannalai, pannavillai, pannave illa
   hi: nahi, nahin, nhi, nai, nahee, nahe, nhin, nehi, mat,
     nahi/nhi/nahin laga/lagi/lage/gir/giri/gira/gire/takra*, hai/hua/hui hi nahi/nhi/nahin,
-    kuch/kuchh nahi/nhi/nahin, naikhe, naahi, nahii
+    kuch/kuchh nahi/nhi/nahin, naikhe, naahi, nahii, wehosh/vehosh nahi/nhi
 wont: # a negative inside the verb
   ta: maateng*, marukk*, maatraang*, maatraar*, maattaang*, maattaar*, maatten*, maattraa, maattik*,
     maatting*, maattudhu
@@ -32,9 +32,11 @@ cant:
     not possible, unble, canot, cudnt
   ta: mudiyal*, mudila, mudilai, mudile, mudilay*, mudilang*, mudilanu, mudiyav*, mudiyaam*,
     mudiyaadh*, mudiala, mudyala, mudla, mudiyl*, iyalav*, iyalaam*, mudiyala*, mudiyalla,
-    mudiyale*, mudiliy*, mudiyila*, mudiyeel*, vara maat*, varamaat*, *mudiyala
-  hi: nahi/nhi/nai/nahin pa/paa/pate/pati/pata/paya/payi/paye/paa*/sak*/ban/banta,
-    nahi/nhi/nahin ja/jata/jati, nahi/nhi/nahin le/li/liya/hua/ho pa/ja/paa*/sak*,
+    mudiyale*, mudiliy*, mudiyila*, mudiyeel*, vara maat*, varamaat*, mudiyalee*, mudiyaleenga,
+    *mudiyala
+  hi: nahi/nhi/nai/nahin pa/paa/pate/pati/pata/paya/payi/paye/sak*/ban/banta,
+    nahi/nhi/nahin ja/jata/jati,
+    nahi/nhi/nahin le/li/liya/hua/ho pa/ja/paa/paya/payi/paye/pata/pati/pate/sak*,
     theek/thik/dhang/sahi se nahi/nhi/nahin, asamarth, hi nahi/nhi/nahin raha/rahi/rahe,
     na pa/paa/ja raha/rahi/rahe/rahal, ni pa/paa/ja/aa, naikhe pavat/paavat/hot/jaat
 persists:
@@ -59,7 +61,7 @@ stopped:
 fine:
   en: fine, ok, okay, normal, normally, good, clear, clearly, alright, well, steady, intact,
     comfortably, easily, stable
-  ta: nalla, nallaa, nallaadhaan, normal*, நார்மல்*, paravailla*, seera*
+  ta: nalla, nallaa, nallaadhaan, normal*, நார்மல்*, paravailla*, seeraa, seeraaga
   hi: theek, thik, sahi, normal, नॉर्मल, badhiya, saaf, samanya
 carries: # a denial passes over these
   en: a, an, any, the, my, her, his, have, has, had, having, been, be, being, feel, feels, feeling,
@@ -75,7 +77,8 @@ carries: # a denial passes over these
     enakku, yaarukkum, vum
   hi: koi, kuch, kuchh, bilkul, bhi, to, toh, ab, aaj, abhi, kahin, kabhi, ki, ka, ke, me, mein,
     vagairah, wagera, jaisa, jaisi, baat, hi, zara, ekdum, zyada, shikayat, zaroorat, jarurat,
-    ukhar, vukhar, wukhar, vard, ward, shard, vakkar, lete, leti
+    ukhar, vukhar, wukhar, vard, ward, shard, vakkar, lete, leti, karne, wali, wala, wehosh, vehosh,
+    shehosh
 or:
   en: or, nor
   ta: alladhu, valiyo, mayakkamo, thinaralo, vaandhiyo, kaaichalo
@@ -134,20 +137,23 @@ plea: # what may stand beside HELP and leave it a bare cry
     he, call, and, we, required, beta, son, me
   ta: yaaravadhu, yaarachum, yaaraachu*, seekiram*, sikram, udane*, vaanga, vaa, vaangalen, odi,
     odiva*, pannunga, pannu, pannungalen, seiyung*, seyyung*, venum, vendum, thevai, konjam, aiyo,
-    ayyo, aiyayo, ayyayo, kadavule, dhayavu*, seidhu, senju, ippo, ippave, ப்ளீஸ்
+    ayyo, aiyayo, ayyayo, kadavule, dhayavu*, seidhu, senju, ippo, ippave, ப்ளீஸ், ayya, amma,
+    saami, enakku
   hi: koi, karo, kare, karein, kijiye, kariye, kar, do, chahiye, jaldi, turant, fauran, abhi, aao,
-    aaiye, aa, jao, bhejo, kripya, are, arre, hey, he, bhagwan, ram, hai, to, ko, ki, se, प्लीज
+    aaiye, aa, jao, bhejo, kripya, are, arre, hey, he, bhagwan, ram, hai, to, ko, ki, se, प्लीज,
+    haay, meri, mujhe
 unit: # after a number, shows that it is no reading
   en: kg, kgs, kilo, kilos, g, gm, gms, grams, rs, rupees, rupee, per kg/kilo, years, year, yrs, yr,
     yo, y, days, day, weeks, months, hours, hour, hrs, minutes, mins, min, times, am, pm, oclock,
     tablets, tablet, tabs, strips, strip, units, unit, litres, liters, litre, l, lpm, ml, spoons,
     spoon, packet, packets, th, st, nd, rd, mcg, off, steps, sleeping
-  ta: kilo*, கிலோ*, rooba*, ruba*, vayas*, vayadh*, naal*, nimish*, nimid*, mani, manikk*, thadava*,
-    murai, vaati, maathirai*, varush*, maasam*
+  ta: kilo*, கிலோ*, rooba*, ruba*, vayas*, nimish*, nimid*, mani, manikk*, thadava*, murai, vaati,
+    maathirai*, varush*, maasam*, vayadhu, naal, naalaa*, naala
   hi: kilo, rupay*, rupe*, rupy*, saal, din, ghant*, minat, मिनट, baje, baar, goli*, mahin*, tarikh,
     यूनिट, ग्राम
 before_count:
-  en: rs, ₹, age, aged, price, cost, costs, costing, room, flat, number, no, bill, paid, hba, mrp
+  en: rs, ₹, age, aged, price, cost, costs, costing, room, flat, number, no, bill, paid, hba, mrp,
+    called, call
 by_way_of: # shows that a thing is a place or a means
   ta: la, mela, irundhu, lendhu, kitta, edukka
-  hi: se, pe, par, lene, uthane
+  hi: se, pe, par, lene, uthane, me, mein

@@ -6,10 +6,14 @@ blood_thinner:
     pradaxa, dabigo, dabiclot, edoxaban, heparin, enoxaparin, clexane, lonopin, dalteparin,
     fondaparinux, clopidogrel, plavix, clopilet, clopitab, deplatt, clavix, ceruvit, plagril,
     clopivas, ticagrelor, brilinta, axcer, prasugrel, prasita, effient, aspirin, ecosprin,
-    ecospirin, loprin, delisprin, doac, noac
+    ecospirin, loprin, delisprin, doac, noac, thin her/his/my/the blood, thins her/his/my/the blood,
+    for clots
   ta: ratham/raththa*/ratha neerkk*/ilakk*/meli*/uraiyaa*/thinner, வார்ஃபரின்*, வார்பரின்*,
-    அசிட்ரோம்*, ஆஸ்பிரின்*, எக்கோஸ்பிரின்*, தின்னர்
-  hi: khoon/khun patla/patle/patli, वारफरिन, वार्फरिन, एसिट्रोम, एस्पिरिन, इकोस्प्रिन, थिनर
+    அசிட்ரோம்*, ஆஸ்பிரின்*, எக்கோஸ்பிரின்*, தின்னர்,
+    ratham/iratham/raththa uraiyaam*/urayaam*/kattaam*/kattiyaagaam*/neerth*/thanniyaa*,
+    ratham/raththa thin/thinner
+  hi: khoon/khun patla/patle/patli, वारफरिन, वार्फरिन, एसिट्रोम, एस्पिरिन, इकोस्प्रिन, थिनर,
+    khoon na/nahi jam*, thakke ki dawa*/goli*
 diabetes:
   en: diabet*, dm, insulin, metformin, glycomet, glimepiride, amaryl, gliclazide, glipizide,
     glibenclamide, mixtard, lantus, empagliflozin, dapagliflozin, jardiance
@@ -36,10 +40,11 @@ critical_medicine:
   en: insulin,
     heart/bp/pressure/sugar/diabetes/seizure/epilepsy/fits/cardiac tablet/tablets/medicine/medicines/pill/pills/meds/medication/injection,
     inhaler, digoxin, eptoin, phenytoin, levipil, levetiracetam, oxygen cylinder, steroid, steroids,
-    tablet/tablets/medicine for fits/seizures/heart/bp/sugar
+    tablet/tablets/medicine for fits/seizures/heart/bp/sugar, metoprolol, amlodipine,
+    stent tablet/tablets
   ta: இன்சுலின்*, இன்ஹேலர்*,
     சுகர்/பிபி/பிரஷர்/ஹார்ட்/sakkarai/idhaya/valippu/heart/bp/sugar/pressure maathirai*/marundh*/oosi*,
-    valippukku podu* maathirai*
+    valippukku podu* maathirai*, valippukku saapid*/saapd* maathirai*
   hi: इंसुलिन, इन्सुलिन, इनहेलर,
     dil/शुगर/बीपी/हार्ट/mirgi/bp/sugar/heart ki/wali/ka dawa*/goli*/tablet/injection,
     sugar/शुगर/bp/बीपी/neend ki poori/puri/saari

@@ -7,29 +7,31 @@ pain:
     kuthra*, vedhanai*, பெயின்*, kudaiyu*, kodaiyu*, kudaiyi*, kodaiyi*, kudaichal*, kuthudh*,
     kuthura*, kuthuradh*, kuthukir*, kuthalaa*, nogudhu, valiya, valiyaa*, valiyum, valiyo*,
     valiyud*, valiyil*, valiye*, valiyaaga, valikkar*, kudaiyar*, kodaiyar*, noval*, novudh*,
-    uruthu*, vinnu vinnu*, surukkunu, suruk suruk*, nogudh, nogar*
+    vinnu vinnu*, surukkunu, suruk suruk*, nogudh, nogar*, kizhiy*, kizhikk*
   hi: dard, darad, dardh, peeda, pida, dukh raha/rahi/rahe, dukhta, dukhti, chubh*, marod*, ainthan,
     पेन, tees uth*, pirata, dukhat, dukhe, dukhra, dukh rha/rhi, shool, pira raha/rahi/rahal, pirat,
-    vedna, kasht
+    vedna, kasht, dukhi, dukha, dukhne, टीस ja/uth*/ho
 pressure:
   en: pressure, pressing, pressed, tight, tightness, tightening, heavy, heaviness, squeez*, crush*,
-    constrict*, gripping, clutch*, clench*, band, vice, vise, weight, elephant, stone, rock, brick,
-    load, sitting on, discomfort, uneasy, uneasiness, fullness, holding her/his/my, grabbing, catch,
+    constrict*, gripping, clutch*, clench*, vice, vise, weight, elephant, stone, rock, brick, load,
+    sitting on, discomfort, uneasy, uneasiness, fullness, holding her/his/my, grabbing, catch,
     bursting, exploding, sitting, sat on, standing on, pressure like, iron, belt, rope, fist, tonne,
     ton, sack, heavyness, tite, tightnes, presure, congested, choking feeling, wringing, twisting,
-    pulling, strange feeling, funny feeling
+    pulling, strange feeling, funny feeling, knife, spear, dagger, a/tight/iron band,
+    band around/round/across
   ta: amukk*, amuth*, baarama, iruk* pidi*, irukkam*, irukkudhu pola, இறுக்குற*, pisay*, adaich*,
     adaipp*, pidich*, pudich*, pidipp*, pidith*, paarang*, kallu, kal vech*/vaith*, டைட்*, வெயிட்*,
     ennavo pann*/sei*, ennamo pann*/sei*, adaikku*, adaikka*, adaikki*, adaithu*, ganakkudh*,
     ganakkir*, ganam, ganama, ganamaa*, baaram, baaramaa*, paarai, paaraiy*, pisaiy*, pesaiy*,
     pisainj*, pizhiy*, azhuthu*, azhutham*, azhuthi*, azhuthal*, azhuthr*, pidikku*, pudikku*,
-    pidikkir*, pudikkir*, ukkaandh*, ukkaarndh*, utkaarndh*, ammi*, moottai*, irukkippidi*, nerukk*,
-    kavv*, murukk*, thinikk*, sulukk*
+    pidikkir*, pudikkir*, ukkaandh*, ukkaarndh*, utkaarndh*, moottai*, irukkippidi*, nerukk*,
+    murukk*, thinikk*, sulukk*, yaanai*, kathi, eetti*, rambam*, kavvudh*, kavvura*, kavvi,
+    azhuthara*, azhutha, azhuthar*, ammi, ammikkal*
   hi: dabav, dabaav, dabao, dab, daba, bhaari, bharipan, bhaaripan, jakad*, jakdan, kasav*, kasaav,
     kas, bojh, patthar, pathar, vajan, wazan, nichod*, pakad*, pakde, bechaini, ghutan, khinch*,
     baith* ho/hai, टाइट, sil, silbatta, chattan, pahad, bori, shikanja, kas*, kasak, jakda, dabaye,
     dabta, dabti, dab raha/rahi, baitha, baith gaya, marod*, ainth*, phat raha/rahi, hook, bhaar,
-    vazan, sikud*
+    vazan, sikud*, aari, chaku, chhuri, barchhi, haathi
 burning:
   en: burning, burns, on fire
   ta: erichal*, eriyudh*, eriyidh*, erigir*
@@ -52,8 +54,8 @@ laboured: # said of breath
     ghar ghar, gharghar*, ulti chal*, bhaari, ghut, ghutti, ghutne laga/lagi
 wheeze:
   en: wheez*, weez*, asthma attack/flare/exacerbation
-  ta: வீசிங்*, izhuppu, ilaippu
-  hi: dame ka daura/attack, seeti, gharghar*
+  ta: வீசிங்*, izhuppu, ilaippu, gara gara, kara kara, karakara*, gargar*, visil
+  hi: dame ka daura/attack, seeti, gharghar*, kharkhar*, khar khar, saay saay
 weak:
   en: weak, weakness, weaker, weakened, limp, floppy, clumsy, no strength/power,
     lost strength/power, loss of strength/power, gave/giving way, heavy
@@ -69,10 +71,12 @@ numb:
 lifeless: # said of a limb or a side
   en: dead, useless, lifeless, hanging, dangling, dragging, drags, drift*, flaccid, dropping things,
     keeps dropping/falling, not working, stopped working, wont work/obey, not obey*, paralysed,
-    hangs, hang, flops, flopping, flopped, dangles, like a log/rope/dead
+    hangs, hang, flops, flopping, flopped, dangles, like a log/rope/dead, like wood/stone/cotton,
+    wooden, not mine
   ta: vilang~, velang~, vilangaam*, izhuthuk*, izhuthud*, izhuthu, seyalizh*,
     seyal izha*/illa*/pad~, thong*, thuvand*, varala, varavillai, varave illa, vizhundhuduch* pola,
-    seyalpad~, iyang~, velai seiy~, varamaat*, vara maat*, velai*/velaiye seiy~, velaiye seiy*
+    seyalpad~, iyang~, velai seiy~, varamaat*, vara maat*, velai*/velaiye seiy~, velaiye seiy*,
+    thovand*
   hi: latak*, latk*, bejaan, jhool*, ghisat*, ghaseet*, ghasit*, maar gaya, dheela/dhila pad*,
     kaam nahi/nhi/nahin, kaam karna band, chal nahi/nhi/nahin, sun/sunn pad*, mar gaya
 droop:
@@ -87,22 +91,23 @@ garbled: # said of speech or the tongue
   en: garbled, jumbled, unclear, not clear, thick, muddled, mixed up, wrong, gibberish, drunk,
     funny, mumbl*, incomprehensible, unintelligible, not coming, wont come, jumble*, slow and,
     strange, weird, odd, different, not understand*, cant/cannot understand, stammer*, stutter*,
-    heavy, nonsense, mush*, twisted, stuck, incoherent
+    heavy, nonsense, mush*, twisted, stuck, incoherent, made up
   ta: kuzhar*, kozhar*, kuzhair*, thadumaar*, puriy~, pural~,
     thelivaa*/thelivu/sariyaa* illa*/varala/varavillai, varala, varavillai, varave, thikku*, thikki,
     kuzhaiyu*, kuzhaiyi*, kuzhainj*, kolar*, kular*, kozha kozha*, thadikk*, thadich*, sikku*,
     ularal*, kozhaiy*, sariyaa vara*, purala
   hi: ladkhad*, larkhar*, ladkhar*, atak*, atk*, tutla*, totl*, lathad*, saaf/spasht nahi/nhi/nahin,
     aspasht, fisal*, ainth*, bhaari, lag/fans/phans rahi, samajh nahi/nhi/me/mein, gadbad, ajeeb,
-    hakla*, lar khara*, gol gol, lapat*, ulajh*, band ho, moti
+    hakla*, lar khara*, gol gol, lapat*, ulajh*, band ho, moti, nahi/nhi/nahin nikal*/nikl*/phoot*
 swelling:
   en: swell*, swollen, swolen, puffy, puffed, oedema, edema, oedematous, edematous, bloated up,
     ballooned, distended, distension, thick, double the/its size, twice the/its size, blown up,
-    bigger, huge, puffing
+    bigger, huge, puffing, balloon*, too big, fatter, fat, enlarged, bulging, larger than
   ta: thadich*, thadith*, uppi*, uppus*, veekkam*, veekkath*, veengi*, veengu*, perusaa* aag*/aayi*,
-    thadippaa*, veengud*, veengip*, veekam
+    thadippaa*, veengud*, veengip*, veekam, perusaag*, oodhi*, pussunu, pusunu, veengiy*
   hi: sujan, suja, suji, suje, phool gaya/gayi/gaye/raha/rahi/rahe, phoola, phooli, sooj,
-    soojh gay*, soojne, soojkar, soojta, soojti, soojte, moti/mota ho, phoolti/phoolta ja
+    soojh gay*, soojne, soojkar, soojta, soojti, soojte, moti/mota ho, phoolti/phoolta ja, phoolkar,
+    phool kar/ke, dugne/dugna/dugni ho, moti dikh*/lag*, mota dikh*/lag*
 closing: # said of the throat
   en: closing, closed, closes, tight, tightness, tightening, constrict*, blocked, narrowing,
     obstruct*
@@ -117,11 +122,11 @@ stuck:
 stiff:
   en: stiff, stiffness, stiffened, rigid, rigidity, board like, hard as, rock hard, guarding,
     rebound, cant/cannot bend, touch her/his/my chin, wont bend, tense, hard like, is hard,
-    gone hard, very hard
+    gone hard, very hard, like a drum/board/rock/plank
   ta: viraip*, veraip*, viraich*, veraich*, kallu maadhiri/pola, thiruppa/kuniya/valaikka mudi*,
-    viraithu*
+    viraithu*, asaikka/thiruppa var~
   hi: akar gay*, akdan, akdi, sakht, kadak, patthar jaisa, mud/jhuk/ghoom nahi/nhi, akad, akda,
-    akde, akadna, akadne, jakad*, tan gaya/gayi, kada, kadi, tight
+    akde, akadna, akadne, jakad*, tan gaya/gayi, kada, kadi, tight, lakdi jais*
 jerking:
   en: jerk*, twitch*, thrash*, flailing, shaking violently/uncontrollably, violently shaking
   ta: vetti vetti, vetti izhu*, udharu*, udhari*, udharal*, udhaikku*, vettudh*, vettur*
@@ -138,32 +143,35 @@ blood:
 bleeding:
   en: bleed, bleeds, bleeding, bled, bleding, bleedin, nosebleed, nosebleeds, epistaxis
   ta: rathapokk*, rathakasiv*, ப்ளீடிங்*, பிளீடிங்*
-  hi: raktsrav, ब्लीडिंग, nakseer
+  hi: raktsrav, ब्लीडिंग, nakseer, naksir
 vomit:
   en: vomit*, vomt*, vommit*, womit*, omitting, puk*, threw/throw/throwing/throws/thrown up, emesis,
-    retching, brought/bringing up, being/been sick, keep anything/nothing/food/fluids/water down
-  ta: vandi edu*, வாமிட்*, vaandhiy*, vaandhiedu*, vaandhila, vaandhikk*, vaandhi
-  hi: ulti, ultee, ultiyan, ultiya, ultiyon, ultia, vaman, वॉमिट*
+    retching, brought/bringing up, being/been sick, keep anything/nothing/food/fluids/water down,
+    spew*, hurl*, chucked up, coughed up, staying down, what came up, been sick
+  ta: vandi edu*, வாமிட்*, vaandhiy*, vaandhiedu*, vaandhila, vaandhikk*, vaandhi, vaayileduth*,
+    omatt*, kakkur*, kakki*, kakkut*, kakkuna*, kakkudh*, kumatti edu*
+  hi: ulti, ultee, ultiyan, ultiya, ultiyon, ultia, vaman, वॉमिट*, ugal*, कै me/mein/ho/hui/kar*
 nausea:
   en: nausea, nauseous, nauseated, queasy, sick to
   ta: kumatt*, komatt*
   hi: matli, ji/jee michla*/machla*/machal*, ubkai
 diarrhoea:
   en: diarrh*, diarh*, diarrhea, loose/watery motion/motions/stool/stools, loosies, dysentery,
-    purging, the runs
+    purging, the runs, toilet <n>/five/six/seven/eight/nine/ten times
   ta: vayitruppokk*, vayithupokk*, வயிற்றுப்போக்*, vayitru/vayithu/வயிற்று pokk*, vayithaala,
     லூஸ் மோஷன்*, thanniya po*, bedhi, bedhiy*
-  hi: dast, patle/patli/patla dast/latrin*/tatti/pakhana/potty, लूज मोशन*, pet chal*, pechish
+  hi: dast, patle/patli/patla dast/latrin*/tatti/pakhana/potty, लूज मोशन*, pet chal*, pechish,
+    pet paani ki
 cough:
   en: cough*, spit*, spat, sputum, phlegm
   ta: sali, saliyil*, thuppu*, thuppin*, iruma*, irumi*, irumum*, irumb*, irumuna*, irumur*
-  hi: khaans*, khasi, balgam, thook*
+  hi: khaans*, khasi, balgam, thook me/mein, thookne, thookte
 fever:
   en: fever, fevers, feverish, fevr, febrile, pyrexia, pyrexial, burning up, high temperature/temp,
     a temperature
   ta: kaaichal*, kaachal*, kaaychal*, juram*, joram*, ஃபீவர்*,
     udamb*/odamb* kodhik*/sudu*/anal*/nerupp*, analaa*
-  hi: bukhar, bukar, jwar, फीवर, badan/shareer tap*
+  hi: bukhar, bukar, jwar, फीवर, badan/shareer tap*, taap, hararat, deh tap*, tap raha/rahi/rahe
 shivering:
   en: shiver*, rigor, rigors, rigours, chills, shaking, shaky, trembling, teeth chattering
   ta: nadung*, kulir, kulirl*, kulirud*, kulirk*, thookki thookki, nadukkam*, nadukkath*
@@ -172,14 +180,15 @@ shivering:
 sweat:
   en: sweat*, swet*, perspir*, diaphore*, clammy, drenched, soaked in/with, wet with, dripping with
   ta: verk*, verth*, verv*, viyarv*, viyark*, viyarth*, verthu*, vervai*, thoppal*, verthu kott*,
-    kuppunu, guppunu
+    kuppunu, guppunu, udambellaam/udambu thanniyaa*
   hi: paseen*, pasina, pasine
 dizzy:
   en: dizzy, dizziness, giddy, giddiness, lightheaded*, light headed, woozy, vertigo, spinning,
-    swimming, reeling, presyncop*, feel/feels/feeling/felt faint, going/about to faint/collapse
+    reeling, presyncop*, feel/feels/feeling/felt faint, going/about to faint/collapse,
+    head/is swimming, nearly pass/passed out
   ta: thalaisuth*, thalasuth*, thalai/thala suth*/சுற்ற*, தலைசுற்ற*, kirukiru*, kiru kiru,
     mayakkam*, kannu/kan irutt*
-  hi: chakkar, sir/sar ghoom*/chakra*, andhera chha*/aa*
+  hi: chakkar, sir/sar ghoom*/chakra*, andhera chha*/aa/aaya/aayi/aaye/aata/aati/aane
 unsteady:
   en: unsteady, stagger*, off balance, loss of balance, lost her/his/my balance, ataxi*, veering,
     imbalance, leaning to, uncoordinated
@@ -187,7 +196,7 @@ unsteady:
   hi: ladkhad*, larkhar*, santulan, dagmag*
 headache:
   en: headache, headaches, hedache, head ache, cephalgia
-  ta: thalaivali*, thalavali*, mandaivali*
+  ta: thalaivali*, thalavali*, mandaivali*, mandaiyidi*, mandaidi*
   hi: sirdard, sardard
 belly_pain:
   en: stomachache, tummyache, bellyache
@@ -195,7 +204,7 @@ belly_pain:
   hi: petdard
 rash:
   en: rash, rashes, spots, blotches, patches, dots
-  ta: thadipp*, pulli*, thittu*
+  ta: thadipp*, pulli*, thittu*, pulli, pottu pott*
   hi: chakatt*, daane, dhabbe, dadore
 hives:
   en: hives, urticaria*, welts, wheals, allergic reaction, itching/itchy all over
@@ -205,7 +214,7 @@ glare:
   en: photophobi*, light/lights hurt*/bother*, sensitive/sensitivity to light/bright,
     bright light/lights, light sensitivity
   ta: velicham*, velichath*
-  hi: roshni chubh*/bardasht/se
+  hi: roshni chubh*/bardasht/se, ujale/roshni se aankh*
 blurred:
   en: blurr*, blury, double, dark, curtain, shadow, black, blank, dim, halos, haloes, flashes,
     floaters, misty, hazy, cloudy, foggy, rainbow, rings around
@@ -214,24 +223,27 @@ blurred:
 wound:
   en: wound, wounds, cut, gash, laceration, ulcer, sore, bedsore, stitches, incision, boil, abscess,
     operation/surgery/surgical site
-  ta: pun, punnu*, punnil*, kaayam*, kaayath*, thaiyal*, vetti*, vettu*
+  ta: pun, punnu*, punnil*, kaayam*, kaayath*, thaiyal*, vetti*, vettu*, pazhuth*
   hi: ghaav, ghav, zakhm, jakham, taanke, tanko, tankon, foda, phoda, kat gaya/gayi
 festering:
-  en: smell*, stink*, foul, ooz*, red, redness, hot, warm, discharge, opened, gaping
+  en: smell*, stink*, foul, ooz*, red, redness, hot, warm, discharge, opened, gaping, angry,
+    yellow stuff/fluid/liquid
   ta: naatram*, naaru*, sivandh*, sevandh*, sivapp*, neer vadi*/kasi*, naatham, vaadai, naathama*
-  hi: badbu, laal, pak gaya/gayi/gaye, paani aa*/nikal*, ris raha/rahi
+  hi: badbu, laal, pak gaya/gayi/gaye, paani aa/aaya/aayi/aaye/aata/aati/aane/nikal*, ris raha/rahi,
+    peela paani
 infection:
   en: infect*, uti, pneumonia, cellulitis
   ta: இன்ஃபெக்*, இன்பெக்*, thotru*
   hi: इन्फेक्शन, इंफेक्शन, sankraman
 pus:
   en: pus, puss, purulent, gangren*, maggots, red streak/streaks
-  ta: seezh, seezhu, seezhum, சலம் var*, seel var*/vadi*/vech*/pidi*
-  hi: mavad, mawad, peep, पस aa*/nikal*/pad*/bhar*, pus
+  ta: seezh, seezhu, seezhum, சலம் var*, seel var*/vadi*/vech*/pidi*, சலம் vai*/vech*/kat*,
+    pazhuthu
+  hi: mavad, mawad, peep, पस aa/aaya/aayi/aaye/aata/aati/aane/nikal*/pad*/bhar*, pus
 radiating:
   en: radiat*, spread*, shooting, going/goes/moving/travelling/running to/down/into/up
   ta: paravu*, varaikkum po*/eru*
-  hi: phail*, tak ja*
+  hi: phail*, tak ja/jata/jati/jate/jaun/jaunga/jaungi
 tearing:
   en: tearing, ripping, pulsating, pulsatile
 indigestion:
@@ -239,7 +251,8 @@ indigestion:
   ta: vaayu*, கேஸ்*, nenjerichal*, vaaivu, vaayv*, ajeeran*
   hi: गैस, एसिडिटी, badhazmi
 palpitations:
-  en: palpitation*, fluttering, tachycardi*, arrhythmi*, skipping beats
+  en: palpitation*, fluttering, tachycardi*, arrhythmi*, skipping beats, heart suddenly took,
+    heart took off, wont slow down
   ta: padapad*, pada pada*
   hi: ghabrahat, ghabrahut, dhak dhak
 thirst:
@@ -260,9 +273,10 @@ drooling:
   hi: laar
 distress: # what an onlooker sees of pain
   en: groan*, moan*, grimac*, screaming, crying, rolling, writhing, thud, crash, scream,
-    shouting for help
+    shouting for help, howl*, yell*
   ta: munagu*, munang*, anath*, thudikk*, thudich*, kathur*, kadhar*, dhamaal*, alaru*, alari*
-  hi: karah*, tadap*, cheekh*, chilla*, chhatpat*, lot raha/rahi/rahe, dhadam, dham se
+  hi: karah*, tadap*, cheekh*, chhatpat*, lot raha/rahi/rahe, dham se, chilla raha/rahi/rahe,
+    chillate, chillane, chillakar, dhadam ki
 holding:
   en: holding, clutching, rubbing, grabbing, grabbed, gripping, hand/hands/fist on/at/to,
     pointing to/at

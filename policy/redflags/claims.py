@@ -1,0 +1,36 @@
+"""What one message really claims: its concepts, less denials and frames, and then its signs."""
+
+from policy.redflags import measures, signs
+from policy.redflags.denial import undenied
+from policy.redflags.framing import literal, present
+from policy.redflags.lexicon import COMPLAINTS, Mention, lexicon
+from policy.redflags.passage import Found, Passage, Span
+
+ALONE = "nothing_else"
+"""The sign that a message holds a plea and no other matter."""
+SET_ASIDE = "something_set_aside"
+"""The sign that a complaint was named, and was denied or was not of the present."""
+
+_PLEA = frozenset(("help", "plea", "parent", "me"))
+
+
+def _only_a_plea(words: int, mentions: list[Mention]) -> bool:
+    pleas = (range(m.start, m.end) for m in mentions if m.concept in _PLEA)
+    return len(set().union(*pleas)) == words
+
+
+def shown(passage: Passage, forwarded: bool = False) -> set[str]:
+    """Every concept and sign that the text claims of the present."""
+    every = lexicon().mentions(passage.words, passage.clauses)
+    mentions = present(passage, undenied(passage, literal(every)), forwarded)
+    found: Found = {}
+    for start, end, concept, _ in mentions:
+        found.setdefault(concept, []).append(Span(start, end))
+    measures.read(passage, found)
+    signs.combine(passage, found)
+    said = set(found)
+    if "help" in found and _only_a_plea(len(passage.words), mentions):
+        said.add(ALONE)
+    if any(m.kind in COMPLAINTS and m.concept not in found for m in every):
+        said.add(SET_ASIDE)
+    return said
