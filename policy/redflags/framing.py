@@ -21,12 +21,16 @@ def literal(mentions: list[Mention]) -> list[Mention]:
                 taken[place] = max(taken.get(place, 0), idiom.end - idiom.start)
     if not taken:
         return mentions
-    return [
-        m
-        for m in mentions
-        if m.end - m.start > max(taken.get(m.start, 0), taken.get(m.end - 1, 0))
-        or m.kind == "record"
-    ]
+
+    def stands(mention: Mention) -> bool:
+        size = mention.end - mention.start
+        idiom = max(taken.get(mention.start, 0), taken.get(mention.end - 1, 0))
+        # "Blood pressure" is neither blood nor pressure, and is still a measure.
+        return (
+            size > idiom or mention.kind == "record" or (size == idiom and mention.kind == "body")
+        )
+
+    return list(filter(stands, mentions))
 
 
 def _stretches(passage: Passage, mentions: list[Mention]) -> list[int]:

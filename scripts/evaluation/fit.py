@@ -4,6 +4,7 @@ import argparse
 import json
 import math
 import random
+import re
 import textwrap
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -25,6 +26,7 @@ FORGET = 0.3
 """The chance that a concept is hidden from an example, as when the table lacks the word."""
 WORD_SCALE = 0.36
 """A word's weight moves more slowly than a concept's, since it is seen less often."""
+GRAVE = re.compile("chest|breath|heart|pain")
 CRIES = ("need_help", "needs_help_now")
 HEADER = """\
 # Written by `scripts/eval --fit`. Each line is log-odds of an emergency, then what earns them:
@@ -43,6 +45,9 @@ def texts(public: Path) -> Iterator[tuple[str, bool]]:
         for row in map(json.loads, path.read_text("utf-8").splitlines()):
             if "level" in row or not held_out(row["id"]):
                 yield row["text"], row.get("level") == "emergency"
+    for row in map(json.loads, (public / "symptoms-parallel.jsonl").read_bytes().splitlines()):
+        if not GRAVE.search(row["english"]):  # so that it learns what everyday illness sounds like
+            yield row["text"], False
     for name, option in catalogue().options.items():
         for answer in (option.en, option.ta, option.hi, *option.words):
             yield answer, name in CRIES
@@ -85,7 +90,7 @@ def written(weights: dict[str, float]) -> str:
 
 def main(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="scripts/eval --fit", description=__doc__)
-    parser.add_argument("--public", type=Path, default=PUBLIC, help="the folder of the chat sets")
+    parser.add_argument("--public", type=Path, default=PUBLIC, help="where the public sets are")
     public = parser.parse_args(argv).public
     try:
         examples = [example(text, emergency) for text, emergency in texts(public)]

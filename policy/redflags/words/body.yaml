@@ -118,9 +118,9 @@ bone:
 sugar:
   en: sugar, sugars, suger, glucose, glucometer, rbs, fbs, ppbs, cbg, grbs, bsl, bg, fingerstick,
     accuchek, accu chek/check, accucheck, onetouch, one touch, glucometre, dr morepen, freestyle,
-    libre, cgm, fasting
+    libre, cgm, fasting, blood sugar/sugars/glucose
   ta: sakkarai*, sarkkarai*, sugar*, சுகர்*, ஷுகர்*, குளுக்கோ*, க்ளூக்கோ*, குளுகோ*
-  hi: shugar, शुगर, सुगर, shakkar, ग्लूकोज*, ग्लूकोमीटर
+  hi: shugar, शुगर, सुगर, shakkar, ग्लूकोज*, ग्लूकोमीटर, ब्लड शुगर
 oxygen:
   en: oxygen, oxigen, o2, spo2, sp02, sao2, sats, saturation, saturations, saturating, oximeter,
     oxymeter, pulse ox/oximeter/oximetry, o2 sat, finger machine/clip, clip on the finger,
@@ -135,8 +135,9 @@ pulse:
   hi: nabz, nabj, naadi, naari, dhadkan*, dharkan*, पल्स, हार्ट रेट/बीट, dil ki raftar/gati
 bp:
   en: bp, blood pressure, pressure, systolic, b p, omron, cuff, top/upper number/reading
-  ta: பிபி*, பீபி*, பிரஷர்*, ப்ரஷர்*, பிரசர்*, ratha/raththa azhuth*/kodhipp*, இரத்த அழுத்*
-  hi: बीपी, बी पी, प्रेशर, raktchap
+  ta: பிபி*, பீபி*, பிரஷர்*, ப்ரஷர்*, பிரசர்*, ratha/raththa azhuth*/kodhipp*, இரத்த அழுத்*,
+    iratha azhuth*
+  hi: बीपी, बी पी, प्रेशर, raktchap, ब्लड प्रेशर
 temperature:
   en: temp, temperature, fever, feverish, febrile, thermometer, t, tmax
   ta: kaaichal*, kaachal*, kaaychal*, juram*, joram*, டெம்பரேச்சர்*, ஃபீவர்*, தெர்மாமீட்டர்*,

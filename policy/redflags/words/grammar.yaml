@@ -62,7 +62,7 @@ fine:
   en: fine, ok, okay, normal, normally, good, clear, clearly, alright, well, steady, intact,
     comfortably, easily, stable
   ta: nalla, nallaa, nallaadhaan, normal*, நார்மல்*, paravailla*, seeraa, seeraaga
-  hi: theek, thik, sahi, normal, नॉर्मल, badhiya, saaf, samanya
+  hi: sahi, normal, नॉर्मल, badhiya, saaf, samanya, theek/thik hai/hain/h/se/chal/thak/aayi/aaya
 carries: # a denial passes over these
   en: a, an, any, the, my, her, his, have, has, had, having, been, be, being, feel, feels, feeling,
     felt, more, further, other, new, recent, known, real, really, actually, even, ever, currently,

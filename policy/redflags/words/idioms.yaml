@@ -100,7 +100,8 @@ names_and_things:
     108/112 called, blood donate*, donate/donated/donating blood,
     help me download/pay/book/with/to/find/fill/understand, will/would faint,
     overdose of sweets/sugar/love/food/tv, choked again, get up early, will have a fit,
-    niagara falls, not breathing oddly/strangely/fast/heavily/hard
+    niagara falls, not breathing oddly/strangely/fast/heavily/hard,
+    blood pressure/sugar/sugars/glucose
   ta: ratha/raththa/iratha/ப்ளட்/பிளட் parisodhanai*/டெஸ்ட்*/test/vagai*/dhaanam*/ரிப்போர்ட்*/குரூப்*,
     பிரஷர் குக்கர்*, nenju sali*, sakkarai pongal*, kuzhambu, kozhambu, kuzhambuk*, kuzhambum,
     ularndha, thalaivar*, valippukku/valippu podu*/maathirai*/marundh*,
@@ -109,7 +110,7 @@ names_and_things:
     vibathu* kaappeed*/இன்சூரன்ஸ்*/பாலிசி*, rathadhaana*, raththa dhaana*,
     nenju/nenja nimith*/nimirth*/எக்ஸ்ரே*/xray, mayakkam podaadha, mooch* pidich*/pudich* padi*,
     uzhundhu kali/களி, ulundhu arai/kilo/paruppu/vadai/maavu, sambandhamillaadha vishayam,
-    valippukku saapid*/saapd*
+    valippukku saapid*/saapd*, ratha/raththa/iratha azhuth*/kodhipp*/kozhupp*
   hi: khoon/ब्लड ki/ka jaanch/janch/test/टेस्ट/report/रिपोर्ट/sample, ब्लड टेस्ट/ग्रुप/रिपोर्ट,
     प्रेशर कुकर, kaali mirch/chai/daal, kaala namak/chana, gale mil*/laga*, seene se laga*,
     kapde/blouse/suit seene, sir ji, aaj tak, bachho ke/ki/ka/ko/se, mirgi ki dawa*/goli*,
@@ -119,4 +120,4 @@ names_and_things:
     aasteen ka saanp, naali/pipe/sink choke ho,
     tel/balm/baam/mehendi/mehndi/cream/malham/dawa/tilak/dye laga*, khana nahi/nhi/nahin bana*,
     lakwa/लकवा vibhag/ward/wale, kaleje/dil ka tukda, khoon pasine, behosh hote hote,
-    uthne ka man/mann, share bazar, शेयर बाजार, bolna mushkil hota
+    uthne ka man/mann, share bazar, शेयर बाजार, bolna mushkil hota, ब्लड प्रेशर/शुगर

@@ -89,9 +89,9 @@ slow:
 high:
   en: high, shot up, shooting up, spiking, spiked, raging, soaring, elevated, increas*, rising,
     climbing
-  ta: adhigam*, jaasthi*, eri*, egiri*, koodi*, ஹை
+  ta: adhigam*, jaasthi*, eri*, egiri*, koodi*, ஹை, adhigari*
   hi: tez, tej, zyada, badh*, bahut/kaafi हाई, हाई ho/aa/aaya/aayi/aaye/aata/aati/aane, uchch,
-    adhik, atyadhik
+    adhik, atyadhik, उच्च
 low:
   en: low, dropp*, crash*, dipp*, falling, fell, fallen, plummet*, gone/going/went down,
     unrecordable, very low
