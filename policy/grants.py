@@ -2,6 +2,7 @@
 
 import base64
 import hmac
+import re
 from collections.abc import Callable
 from datetime import datetime
 
@@ -14,6 +15,13 @@ _AS_TYPED = str.maketrans("OIL", "011", "- ")
 
 ID_LENGTH = 10
 _PROOF_LENGTH = 10
+
+_JOIN = re.compile(r"\bjoin\W{1,3}((?:[0-9a-z]{4}-){4}[0-9a-z]{4})\b", re.IGNORECASE | re.ASCII)
+
+
+def code_in(text: str) -> str | None:
+    """What a join link types into WhatsApp, whatever has been written round it."""
+    return found[1] if (found := _JOIN.search(text)) else None
 
 
 def spell(digest: bytes, length: int) -> str:

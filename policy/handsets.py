@@ -12,6 +12,9 @@ WINDOW = timedelta(hours=23, minutes=50)
 GRAIN = timedelta(minutes=1)
 """Times on a handset move no more often than this, so a flood cannot keep its row changing."""
 
+WRONG_CODES = 5
+"""In an hour. After that, a handset's codes are not looked at."""
+
 
 class Channel(StrEnum):
     WHATSAPP = "whatsapp"
@@ -39,6 +42,7 @@ class Handset(Record):
     heard_at: datetime | None = None
     window_at: datetime | None = None
     explained_at: datetime | None = None
+    wrong_codes: tuple[datetime, ...] = ()
     wants: Literal["everything", "emergencies", "nothing"] = "everything"
     wants_since: datetime | None = None
 
@@ -48,6 +52,9 @@ class Handset(Record):
 
     def keys(self) -> tuple[str, ...]:
         return (self.whatsapp_id,) if self.whatsapp_id else ()
+
+    def recent_wrong_codes(self, now: datetime) -> tuple[datetime, ...]:
+        return tuple(at for at in self.wrong_codes if now - at < timedelta(hours=1))
 
     def window_open(self, now: datetime) -> bool:
         return self.window_at is not None and now - self.window_at < WINDOW

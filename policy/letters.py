@@ -14,6 +14,9 @@ from policy.templates import Template, draft
 
 Link = Callable[[str], str]
 
+CONTACT_CARD = "contact_card"
+"""The entry that carries our vCard."""
+
 _PART_UNITS = MESSAGE_UNITS - 350  # room for a part's number, and the options after the last
 _READ_BY_DIGIT = re.compile(r"\+?\d{5,}|\b1(?:08|12)\b")
 
@@ -41,6 +44,11 @@ def window_open(situation: Situation) -> bool:
     return bool(
         handset and handset.window_open(situation.now) and not situation.message.window_shut
     )
+
+
+def takes_a_key(situation: Situation) -> bool:
+    """Whether it is a question that can be answered on a call."""
+    return bool(situation.entry.options or situation.values("name_list"))
 
 
 def template(situation: Situation, link: Link) -> Filled | None:
@@ -91,7 +99,9 @@ def speech(situation: Situation, link: Link) -> list[tuple[Language, str]]:
             press.format(key=key, option=catalogue().options[option][language])
             for key, option in enumerate(situation.entry.options, start=1)
         ]
-        if not keys and situation.message.channel is Channel.CALL:
+        if not keys and takes_a_key(situation):
+            keys = [catalogue().label("word", "press_number", language)]
+        elif not keys and situation.message.channel is Channel.CALL:
             keys = [catalogue().label("word", "press_if_heard", language)]
         said.append((language, " ".join([*words.splitlines(), *keys])))
     return said

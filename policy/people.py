@@ -233,6 +233,8 @@ class Household(Record):
     timezone: str = "Asia/Kolkata"
     join_grant: str | None = None
     """The one join code that works."""
+    former: dict[str, str] = {}  # noqa: RUF012
+    """The names of those last removed, for messages and tasks that still speak of them."""
 
     @staticmethod
     def key(name: str) -> str:

@@ -54,6 +54,28 @@ def is_filler(text: str) -> bool:
     return all((word,) in _phrases()["filler"] for word in words(text))
 
 
+def mentions(text: str, name: str) -> bool:
+    """Whether anything on the named list is in the text."""
+    said, ways = words(text), _phrases()[name]
+    return any(said[at : at + n] in ways for at in range(len(said)) for n in (1, 2, 3))
+
+
+def asks_for_a_person(text: str) -> bool:
+    """Only if it says nothing else. With more, its words are passed on like any others."""
+    if gist(text) in ways_to_say("talk_to_person"):
+        return True
+    if len(text) > LONGEST or not (mentions(text, "talk") and mentions(text, "a_person")):
+        return False
+    lists = (_phrases()[name] for name in ("talk", "a_person", "around_talk", "filler"))
+    return set(words(text)) <= {word for ways in lists for way in ways for word in way}
+
+
+def is_set_phrase(text: str) -> bool:
+    """A greeting, a command, or an answer to some question."""
+    known = gist(text) in short_answers() or words(text) in _phrases()["small_talk"]
+    return known or is_filler(text) or asks_for_a_person(text)
+
+
 def keyword(text: str, channel: Channel) -> Keyword | None:
     """Only a whole message counts, so "won't stop bleeding" is no opt-out."""
     if len(text) > LONGEST:
@@ -82,6 +104,11 @@ def bare(text: str) -> str | None:
 def ways_to_say(option: str) -> Ways:
     known = catalogue().options[option]
     return frozenset(map(gist, (known.en, known.ta, known.hi, *known.words)))
+
+
+@cache
+def short_answers() -> Ways:
+    return frozenset().union(*map(ways_to_say, catalogue().options))
 
 
 def clauses(text: str) -> list[str]:

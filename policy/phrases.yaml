@@ -36,3 +36,59 @@ hedge:
   [no, not, cant, cannot, wont, dont, didnt, but, wait, maybe, if, later, tomorrow, unless,
    இல்லை, இல்ல, முடியாது, ஆனா, ஆனால், நாளைக்கு, illa, illai, mudiyathu, mudiyadhu, aana, naalaikku,
    नहीं, नही, लेकिन, मगर, शायद, कल, nahi, nahin, lekin, magar, shayad, kal]
+
+# The lists below are of words or phrases inside a message.
+
+# A request for a person has one from each of these two, and nothing but `around_talk`.
+talk:
+  [talk, speak, chat, connect, call, ring, want, need, get,
+   பேச, பேசணும், பேசவேண்டும், pesa, pesanum, பேசனும், बात, baat]
+a_person:
+  [person, human, someone, somebody, anyone, staff, operator, agent,
+   ஒருவரிடம், யாரிடமாவது, யார்கிட்டயாவது, ஒருத்தர்கிட்ட, ஆள்கிட்ட, மனிதரிடம், yarkittayavathu, yaarkittayavathu,
+   yaarukittayavadhu, oruthar kitta, aal kitta, aalkitta, किसी, इंसान, व्यक्ति, आदमी, kisi, insaan, insan, aadmi]
+around_talk:
+  [to, with, me, real, live, actual, being, can, could, may, would, id, like, let, you, from, your,
+   எனக்கு, வேண்டும், வேணும், விரும்புகிறேன், முடியுமா, enakku, venum, vendum, mudiyuma,
+   मुझे, मेरी, से, करनी, करना, करो, कराओ, कराइए, करवाओ, चाहता, चाहती, mujhe, meri, se, karni, karna, karo, karao,
+   karaiye, karwao, chahta, chahti]
+
+# These are never filed as an answer in set-up.
+small_talk: [hi, hello, hey, thank you, good morning, good night, wait, one minute, வணக்கம், நன்றி, vanakkam, nandri, नमस्ते, धन्यवाद, namaste]
+
+# Whether a red flag in an answer about her history may be happening now.
+present:
+  [now, just, today, tonight, morning, suddenly, sudden, having, started, since, minutes, mins, hour, hours,
+   ambulance, emergency, urgent, quick, hurry, wait, cant, cannot, called,
+   இப்போ, இப்ப, இப்போது, திடீர்னு, திடீரென்று, இன்னைக்கு, இன்று, ippo, ipo, ippa, thideernu, innaiku,
+   अभी, अचानक, आज, रहा, रही, abhi, achanak, aaj, raha, rahi]
+history:
+  [sometimes, occasionally, history, years, year, past, earlier, used to, known, chronic, allergic, allergy,
+   gives, causes, takes, angina, epilepsy, asthma, diabetes, diabetic, anaphylaxis, stent, bypass,
+   வருடம், வருஷம், முன்பு, அப்பப்போ, சில நேரம், varusham, munnadi, appappo, साल, पहले, कभी, saal, pehle, kabhi]
+subject:
+  [she, shes, he, hes, i, im, her, his, my, is, amma, appa, mum, mom, mummy, mother, dad, papa, father, maa, ma,
+   அம்மா, அம்மாவுக்கு, அப்பா, அப்பாவுக்கு, அவங்களுக்கு, எனக்கு, ammavukku, appavukku, ammaku, appaku, enakku,
+   माँ, मम्मी, पापा, उनको, उन्हें, मुझे, unko, unhe, mujhe]
+
+away:
+  [away, out of town, out of station, not in town, not available, unavailable, travelling, traveling, on leave,
+   on holiday, ஊரில் இல்லை, ஊர்ல இல்ல, வெளியூர், வெளியூரில், ஊரில் இருக்க மாட்டேன், oorla illa, oorla illai, veliyoor,
+   बाहर, छुट्टी, bahar, baahar, chutti]
+around_away:
+  [until, till, til, upto, up, to, for, back, on, by, will, ill, be, going, this, next, out, of, town, station,
+   not, in, available, leave, holiday, returning,
+   வரை, வரைக்கும், ஊரில், ஊர்ல, இல்லை, இல்ல, இருக்க, மாட்டேன், varai, varaikum, varaikkum, oorla, illa, illai,
+   तक, के, लिए, पर, शहर, से, रहूँगा, रहूँगी, जा, रहा, रही, tak, ke, liye, par, se, rahunga, rahungi, ja, raha, rahi]
+# With one of these, the day that is named may not be the day of their return.
+not_from_today: [next]
+tomorrow: [tomorrow, நாளை, நாளைக்கு, naalai, naalaikku, कल, kal]
+days: [day, days, நாள், நாட்கள், naal, दिन, din]
+weeks: [week, weeks, வாரம், vaaram, हफ़्ते, हफ़्ता, hafte, hafta]
+monday: [monday, mon, திங்கள், திங்கட்கிழமை, thingal, सोमवार, somvar, somwar]
+tuesday: [tuesday, tue, tues, செவ்வாய், செவ்வாய்க்கிழமை, sevvai, मंगलवार, mangalvar, mangalwar]
+wednesday: [wednesday, wed, புதன், புதன்கிழமை, budhan, बुधवार, budhvar, budhwar]
+thursday: [thursday, thu, thurs, வியாழன், வியாழக்கிழமை, viyazhan, गुरुवार, guruvar, guruwar]
+friday: [friday, fri, வெள்ளி, வெள்ளிக்கிழமை, velli, शुक्रवार, shukravar, shukrawar]
+saturday: [saturday, sat, சனி, சனிக்கிழமை, sani, शनिवार, shanivar, shaniwar]
+sunday: [sunday, sun, ஞாயிறு, ஞாயிற்றுக்கிழமை, gnayiru, रविवार, ravivar, raviwar]

@@ -17,7 +17,7 @@ from policy.grants import Grant
 from policy.hospitals import Hospital
 from policy.limits import SLOT_CHARACTERS
 from policy.papers import Destination, Document
-from policy.people import Household, Language, Person
+from policy.people import Household, Language, Person, Role
 from policy.places import Point, map_link
 from policy.situation import Situation
 
@@ -40,8 +40,15 @@ class SlotType(NamedTuple):
     spoken: bool = True
 
 
+def _former(id: str, reader: Reader) -> Person | None:
+    for household in reader.situation.household.all(Household):
+        if name := household.former.get(id):
+            return Person(id=id, chain=household.chain, name=name, role=Role.RESPONDER)
+    return None
+
+
 def _people(ids: str, reader: Reader) -> list[Person]:
-    people = [reader.situation.person(id) for id in ids.split(",") if id]
+    people = [reader.situation.person(id) or _former(id, reader) for id in ids.split(",") if id]
     if None in people:
         raise LookupError("not a person of this household or of the staff")
     return [person for person in people if person]
@@ -69,6 +76,21 @@ def _missing(labels: str, reader: Reader) -> str:
     return "; ".join(gaps) or reader.word("nothing")
 
 
+def _commands(names: str, reader: Reader) -> str:
+    lines = (catalogue().label("command", name, reader.language) for name in names.split(","))
+    return "\n".join(lines)
+
+
+def _consents(stated: str, reader: Reader) -> str:
+    """Each is `purpose:on` or `purpose:off`. Leaving comes last."""
+    pairs = (each.split(":") for each in stated.split(","))
+    lines = [
+        f"{catalogue().label('purpose', purpose, reader.language)}: {reader.word(state)}"
+        for purpose, state in pairs
+    ]
+    return "\n".join(f"{n}. {line}" for n, line in enumerate([*lines, reader.word("leave")], 1))
+
+
 def _home(id: str, reader: Reader) -> str:
     household = reader.situation.household.get(Household, id)
     return (household and household.address) or reader.word("not_on_record")
@@ -85,6 +107,12 @@ def _clock(moment: datetime, reader: Reader) -> str:
 
 def _time(moment: str, reader: Reader) -> str:
     return _clock(datetime.fromisoformat(moment), reader)
+
+
+def _day(moment: str, reader: Reader) -> str:
+    """In the zone that it was written in, since a day is the same for everyone who reads it."""
+    day = datetime.fromisoformat(moment)
+    return f"{catalogue().label('weekday', str(day.weekday()), reader.language)} {day:%d/%m}"
 
 
 def _link(id: str, reader: Reader) -> str:
@@ -193,6 +221,9 @@ TYPES: dict[str, SlotType] = {
     "adder": SlotType(_adder, "(name)"),
     "roll": SlotType(_roll, "(names)"),
     "missing_list": SlotType(_missing, "(what is still to be set up)"),
+    "command_list": SlotType(_commands, "(a list of words to send)"),
+    "consent_list": SlotType(_consents, "(a numbered list)"),
+    "day": SlotType(_day, "(a day)"),
     "number": SlotType(_number, "(phone number)"),
     "home": SlotType(_home, "(home address)"),
     "time": SlotType(_time, "(time)"),

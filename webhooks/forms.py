@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from care.engine.events import Media, MessageReceived
 from policy import phrases
+from policy.grants import code_in
 from policy.handsets import Channel, Sender
 from policy.places import Point
 from policy.redflags import Context, screen
@@ -46,6 +47,8 @@ def arrival(form: Form, at: datetime) -> Arrival:
     address = field({"From": origin.removeprefix("whatsapp:")}, "From", _ADDRESS)
     text = form.get("Body") or form.get("ButtonText", "")
     forwarded = "true" in (form.get("Forwarded"), form.get("FrequentlyForwarded"))
+    # A code's random letters and digits can look like a dangerous reading.
+    words = text.replace(code, "") if (code := code_in(text)) else text
     button = form.get("ButtonPayload", "")
     message = MessageReceived(
         id=field(form, "MessageSid"),
@@ -55,7 +58,7 @@ def arrival(form: Form, at: datetime) -> Arrival:
         pin=_pin(form),
         button=button if _BUTTON.fullmatch(button) else None,
         forwarded=forwarded,
-        verdict=screen(text, Context(forwarded=forwarded)),
+        verdict=screen(words, Context(forwarded=forwarded)),
     )
     whatsapp_id = form.get("ExternalUserId", "").removeprefix("whatsapp:")
     keyword = "stop" if form.get("OptOutType") == "STOP" else phrases.keyword(text, channel)

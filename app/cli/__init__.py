@@ -4,7 +4,17 @@ from typing import Any
 
 import click
 
-from app.cli import authority, emergencies, ledger, people, rehearsal, screening, service, templates
+from app.cli import (
+    authority,
+    emergencies,
+    ledger,
+    people,
+    rehearsal,
+    screening,
+    service,
+    templates,
+    tokens,
+)
 
 
 class _Commands(click.Group):
@@ -44,6 +54,7 @@ for command in (
     service.worker,
     service.sign_in,
     people.import_,
+    people.join_link,
     emergencies.hospitals,
     emergencies.home,
     emergencies.drill,
@@ -53,5 +64,6 @@ for command in (
     rehearsal.play,
     authority.policy,
     ledger.ledger,
+    tokens.token,
 ):
     main.add_command(command)

@@ -1,6 +1,7 @@
-"""The command that imports people."""
+"""The commands that bring people in: from a file, or by a join link."""
 
 from pathlib import Path
+from typing import TextIO
 
 import click
 
@@ -19,3 +20,42 @@ def import_(file: Path, dry_run: bool, as_json: bool) -> None:
     from app.importing.command import run
 
     run(file, dry_run, as_json)
+
+
+@click.command("join-link")
+@click.argument("household")
+@click.option("--again", is_flag=True, help="The household exists. Its last link stops working.")
+@click.option(
+    "--qr", type=click.File("w", lazy=True), help="Also write the link's QR code, as SVG."
+)
+def join_link(household: str, again: bool, qr: TextIO | None) -> None:
+    """Create a household, and print the link with which a relative joins it on WhatsApp.
+
+    The link works once, for 7 days. The first relative to join is the organiser.
+    """
+    from app import joining
+    from app.running import opened
+    from app.settings import Settings
+    from care.engine.turn import Refused
+    from care.households.founding import JoinLinkRequested
+    from policy.people import Household
+
+    settings = Settings()
+    if settings.whatsapp_from is None:
+        raise click.ClickException("Set KINWARD_WHATSAPP_FROM to the number that the link opens.")
+    with opened(settings) as kinward:
+        known = kinward.ledger.find(Household, Household.key(household))
+        if again and known:
+            grant = kinward.engine.submit(known.chain, JoinLinkRequested()).result
+        elif again:
+            raise click.ClickException(f"There is no household called {household}.")
+        else:
+            try:
+                _, grant = joining.found_household(kinward, household)
+            except Refused as refusal:
+                hint = " For a new link to it, add --again." if known else ""
+                raise click.ClickException(f"{refusal}{hint}") from None
+        link = joining.join_link(kinward, grant)
+    click.echo(link)
+    if qr:
+        qr.write(joining.join_qr(link))

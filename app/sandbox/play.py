@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
+from app.joining import found_household, join_link
 from app.sandbox.network import Traffic
 from app.sandbox.phones import NothingThere
 from app.sandbox.script import Match, Script, ScriptError, Step
@@ -57,6 +59,10 @@ class Performance:
         self.stage = stage
         self._script = script
         self._folder = folder
+        self._links = {
+            name: join_link(stage.kinward, found_household(stage.kinward, name)[1])
+            for name in script.founded
+        }
 
     @staticmethod
     @contextmanager
@@ -78,6 +84,7 @@ class Performance:
             except NothingThere as error:
                 unmet.append(str(error))
             self.stage.settle()
+            self.stage.meet_newcomers()
             sent = [each for each in seen[before:] if not each.inbound]
             unmet += self._unmet(step, sent)
             yield Played(number, seen[before:], unmet, self.stage, self._script)
@@ -92,6 +99,10 @@ class Performance:
             phones.tap(number, step.tap, step.back)
         elif step.press is not None:
             phones.press(number, step.press)
+        elif step.joins:
+            if step.joins not in self._links:
+                raise ScriptError(f"{step.joins} is not listed under `founded`.")
+            phones.write(number, unquote(self._links[step.joins].partition("text=")[2]))
         elif step.rings:
             phones.ring(number)
         else:
@@ -99,6 +110,7 @@ class Performance:
             if step.pin:
                 fields |= {"Latitude": str(step.pin[0]), "Longitude": str(step.pin[1])}
             media = [_attachment(_beside(self._folder, name)) for name in step.media]
+            media += [_card(each) for each in step.card]
             self.stage.vertex.script(step.model, step.text or "", *(data for _, data in media))
             self.stage.reading_takes = step.takes or timedelta()
             phones.write(
@@ -154,6 +166,13 @@ def _beside(folder: Path, name: str) -> Path:
     if not (folder / name).is_file():
         raise ScriptError(f"There is no file {name} beside the script.")
     return folder / name
+
+
+def _card(contact: str) -> tuple[str, bytes]:
+    """As WhatsApp writes "Ravi +919000000002"."""
+    name, _, number = contact.rpartition(" ")
+    line = f"item1.TEL;waid={number.removeprefix('+')}:{number}"
+    return "text/vcard", f"BEGIN:VCARD\nVERSION:3.0\nFN:{name}\n{line}\nEND:VCARD".encode()
 
 
 def _attachment(path: Path) -> tuple[str, bytes]:

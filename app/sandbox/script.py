@@ -89,6 +89,8 @@ class Step(Value):
     lost: bool = False
     model: ModelAnswer | None = None
     takes: Wait | None = None
+    card: Texts = ()
+    joins: str | None = None
     tap: int | None = None
     back: int = Field(0, ge=0)
     press: str | None = None
@@ -105,7 +107,7 @@ class Step(Value):
 
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:
-        writes = self.text is not None or bool(self.media or self.pin)
+        writes = self.text is not None or bool(self.media or self.pin or self.card or self.joins)
         by_phone = [writes, self.tap is not None, self.press is not None, self.rings]
         others = [self.wait is not None, bool(self.fail), bool(self.restore)]
         if sum(by_phone + others) != 1:
@@ -126,6 +128,7 @@ class Step(Value):
 class Script(Value):
     households: str
     start: AwareDatetime
+    founded: Texts = ()
     not_joined: Texts = ()
     templates: bool = True
     steps: tuple[Step, ...]

@@ -119,6 +119,12 @@ class Stage(ExitStack):
         self._poll()
         return self
 
+    def meet_newcomers(self) -> None:
+        """Those added since can be named too. Anyone removed keeps their last number."""
+        with suppress(Unavailable):
+            known = {person.id: person for person in (*self.people, *cast.everyone(self.kinward))}
+            self.people = list(known.values())
+
     def number(self, who: str) -> str:
         """A listed person's number, by name. Anything else is taken for a number."""
         return next((p.phone for p in self.people if p.name == who and p.phone), who)

@@ -45,7 +45,8 @@ def nearby(turn: Turn, emergency: Emergency) -> list[Person]:
     companions = [person for stay in turn.all(Stay) if (person := turn.person(stay.companion))]
     if emergency.admitted:
         return companions
-    return turn.people(Role.RESPONDER)
+    responders = turn.people(Role.RESPONDER)
+    return [person for person in responders if (person.away_until or turn.now) <= turn.now]
 
 
 def local_numbers(turn: Turn) -> str:

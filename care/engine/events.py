@@ -35,6 +35,21 @@ class Media(Value):
     type: str
 
 
+CARD_TYPES = ("text/vcard", "text/x-vcard", "text/directory")
+
+
+class Card(Value):
+    """A shared contact, cut down to what adding a person needs."""
+
+    name: str
+    numbers: tuple[str, ...]
+    """As written: its WhatsApp numbers if it has any, else its mobiles, else all."""
+
+
+class CardsRead(Reading):
+    cards: tuple[Card, ...]
+
+
 class MessageReceived(Inbound):
     kind = "message_received"
 
@@ -52,7 +67,7 @@ class MessageReceived(Inbound):
     """A stopped handset is told once a day that it is stopped."""
     in_doubt: bool = False
     """It could answer an open question in another household too."""
-    reading: Reading | None = None
+    reading: CardsRead | Reading | None = None
     unread: bool = False
     """Its readers are still at work. It will come again, `late`, when they finish."""
     late: bool = False
@@ -63,6 +78,23 @@ class MessageReceived(Inbound):
     @property
     def spoken(self) -> bool:
         return any(media.type.startswith("audio/") for media in self.media)
+
+    @property
+    def has_card(self) -> bool:
+        return any(media.type.startswith(CARD_TYPES) for media in self.media)
+
+    @property
+    def own_words(self) -> str:
+        """What the sender typed with nothing attached, or was clearly heard to say."""
+        if self.forwarded or not self.media:
+            return "" if self.forwarded else self.text
+        heard = self.reading if self.spoken and not self.text else None
+        return heard.transcript or "" if heard and heard.clear else ""
+
+    @property
+    def fresh(self) -> bool:
+        """Whether `own_words` is new. Typed words were acted on when they first came."""
+        return self.spoken or not self.late
 
 
 class MessageUnplaced(Inbound):
@@ -86,6 +118,19 @@ class StrangerWrote(Inbound):
 
     verdict: Verdict = Verdict()
     first_today: bool = False
+
+
+class CodePresented(Inbound):
+    """Someone sent a code. The code itself, and whatever came with it, is gone by now."""
+
+    kind = "code_presented"
+
+    grant: str | None = None
+    """None if it is not one of ours."""
+    stopped: bool = False
+
+    def needs(self) -> tuple[Ref, ...]:
+        return (Ref("grant", self.grant),) if self.grant else ()
 
 
 class Opted(Inbound):

@@ -7,7 +7,14 @@ from typing import Literal
 from care.engine import questions
 from care.engine.agenda import Pending, pressing
 from care.engine.effects import EffectReported, Outgoing
-from care.engine.events import Event, MessageReceived, MessageUnplaced, Opted, StrangerWrote
+from care.engine.events import (
+    CodePresented,
+    Event,
+    MessageReceived,
+    MessageUnplaced,
+    Opted,
+    StrangerWrote,
+)
 from care.engine.questions import Question
 from care.engine.readings import Readings, wakes_for
 from care.engine.service import Clock, desk_chain
@@ -17,7 +24,8 @@ from ledger.changes import Changes
 from ledger.errors import Conflict
 from ledger.store import Stored
 from policy.effects import Outcome, Progress
-from policy.handsets import GRAIN, Channel, Handset, Sender, has_number
+from policy.grants import Codes, Grant, code_in
+from policy.handsets import GRAIN, WRONG_CODES, Channel, Handset, Sender, has_number
 from policy.people import Household, Person, Role, at_address
 from policy.phrases import Keyword
 from policy.redflags import Level, Verdict
@@ -38,6 +46,7 @@ class Intake:
         self._readings = readings
         self._wake = wake
         self._clock = clock
+        self._codes = Codes(ledger.signer.mac, "")
 
     def receive(
         self,
@@ -48,6 +57,9 @@ class Intake:
     ) -> None:
         """Store a message, once however many copies race. It is durable when this returns."""
         sender = self._by_number(message.sender)
+        code = code_in(message.text)
+        if code and message.verdict.level is not Level.ROUTINE:  # danger comes first
+            message, code = message.but(text=message.text.replace(code, "")), None
         message, own = message.but(sender=sender), Pending.named(message.id)
         for _ in attempts():
             rows = {
@@ -61,6 +73,8 @@ class Intake:
             people = self.people_at(sender.address)
             if keyword:
                 placed = _opted(sender, keyword, before, after, people, confirm)
+            elif code:
+                after, placed = self._present(code, sender, after)
             else:
                 explain = _owes_explanation(after, people, sender)
                 after = after.but(explained_at=sender.at) if explain else after
@@ -135,6 +149,21 @@ class Intake:
         taken = self._ledger.find(Handset, whatsapp_id or "")
         return handset if taken else handset.but(whatsapp_id=whatsapp_id)
 
+    def _present(
+        self, code: str, sender: Sender, handset: Handset
+    ) -> tuple[Handset, list[tuple[str, Event, bool]]]:
+        """Whether a code has been used is for its own chain to say, under that chain's lock."""
+        wrong = handset.recent_wrong_codes(sender.at)
+        if len(wrong) >= WRONG_CODES:
+            return handset, []
+        event, id = CodePresented(sender=sender), self._codes.grant(code)
+        grant = self._ledger.get(Grant, id) if id else None
+        if grant and grant.good(sender.at):
+            event = event.but(grant=grant.id, stopped=handset.wants == "nothing")
+            return handset, [(grant.chain, event, False)]
+        handset = handset.but(wrong_codes=(*wrong, sender.at))
+        return handset, [(desk_chain(sender.address), event, False)]
+
     def _place(self, message: MessageReceived, people: list[Person]) -> tuple[str, Event, bool]:
         """The chain that a message goes to, as which event, and whether it is urgent."""
         sender, flagged = message.sender, message.verdict.level is not Level.ROUTINE
@@ -162,6 +191,9 @@ class Intake:
             tapped = self._ledger.get(Question, message.button.partition(":")[0])
             return [tapped] if tapped and tapped.address == address else []
         asked = self._ledger.listed(Question, questions.asked_of(address), limit=MOST_PEOPLE)
+        if message.verdict.level is not Level.ROUTINE:
+            # It may be about a parent in another of their households.
+            asked = [question for question in asked if questions.ACCOUNT not in question.also]
         return questions.could_answer(message, asked, self._clock())
 
 

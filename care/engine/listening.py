@@ -1,28 +1,29 @@
 """Chooses the readers for a message, and runs them."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
-from functools import cache, reduce
+from functools import reduce
 
 import structlog
+import vobject
 
 from agents.gemini import Attachment, Gemini
 from agents.translation import translate
 from agents.triage import AUDIO_TYPES, triage
 from agents.whisper import Whisper
-from care.engine import tasks
+from care.engine import questions, tasks
 from care.engine.agenda import Queue
-from care.engine.events import Media, MessageReceived
+from care.engine.events import CARD_TYPES, Card, CardsRead, Media, MessageReceived
 from care.engine.readings import Plan
 from care.engine.turn import Turn
 from channels.twilio.media import NotFetched, TwilioMedia
 from ledger.blobs import Blobs
 from ledger.chain import Ledger
 from policy import phrases
-from policy.catalogue import catalogue
 from policy.handsets import Handset
-from policy.people import Language, Person, Purpose, Role
+from policy.people import Invitation, Language, Person, Purpose, Role
 from policy.proposals import sensitive
 from policy.readings import File, Reading, attached, words_in
 from policy.redflags import Level, screen
@@ -33,6 +34,9 @@ log = structlog.get_logger()
 WORDS = Plan(Queue.NORMAL, timedelta(seconds=5))
 VOICE = Plan(Queue.NORMAL, timedelta(seconds=30), urgent=True)
 PAPERS = Plan(Queue.MEDIA, timedelta(seconds=10))
+
+CARD_BYTES = 1 << 20
+"""Room for a few contacts with their photos."""
 
 
 @dataclass(frozen=True)
@@ -61,13 +65,16 @@ class Listener:
         return plan if waits else plan._replace(patience=timedelta())
 
     def read(self, chain: str, message: MessageReceived) -> Reading:
+        if message.has_card:
+            return CardsRead(cards=self._cards(message))
         turn = self.glance(chain)
         gemini = self.gemini if self._may_use_model(turn, message) else None
         speakers = turn.speakers(message.sender)
+        keeps_papers = not (speakers and all(p.refuses(Purpose.SEND_PAPERS) for p in speakers))
         readings = [
             self._take(chain, media, gemini, speakers, message.text)
             for media in message.media
-            if attached(media.type)
+            if attached(media.type) and (media.type.startswith("audio/") or keeps_papers)
         ]
         if gemini and not message.spoken and _needs_triage(message):
             if message.verdict.level is not Level.ROUTINE or not self.sounds_alarm(turn, message):
@@ -77,13 +84,28 @@ class Listener:
             return _translated(gemini, turn, words_in(message.text, reading), reading)
         return reading
 
+    def _cards(self, message: MessageReceived) -> tuple[Card, ...]:
+        """The file is not kept: the rest of it is about someone who has agreed to nothing."""
+        cards: list[Card] = []
+        for media in message.media:
+            if self.media and media.type.startswith(CARD_TYPES):
+                with suppress(NotFetched, ValueError, vobject.base.VObjectError):
+                    data = self.media.fetch(media.url)
+                    text = data.decode("utf-8-sig") if len(data) <= CARD_BYTES else ""
+                    cards += map(_card, vobject.readComponents(text, allowQP=True))
+        return tuple(cards)
+
     def _may_use_model(self, turn: Turn, message: MessageReceived) -> bool:
-        """Only if everyone who might have written it has joined, and has not sent STOP."""
+        """Only if everyone who might have written it has joined, and has not sent STOP.
+
+        The one exception is a voice note that may be their yes.
+        """
         if self.gemini is None:
             return False
         handset = self.ledger.get(Handset, message.sender.address)
         speakers = turn.speakers(message.sender)
         agreed = all(p.role is Role.STAFF or p.allows(Purpose.SEND_MESSAGES) for p in speakers)
+        agreed |= _answers_an_invitation(turn, message)
         return bool(speakers) and agreed and not (handset and handset.wants == "nothing")
 
     def _goes_to_a_person(self, chain: str, message: MessageReceived, reading: Reading) -> bool:
@@ -132,9 +154,23 @@ class Listener:
         return second.but(clear=second.clear and english, calls=first.calls + second.calls)
 
 
-@cache
-def _short_answers() -> frozenset[tuple[str, ...]]:
-    return frozenset().union(*map(phrases.ways_to_say, catalogue().options))
+def _answers_an_invitation(turn: Turn, message: MessageReceived) -> bool:
+    """One that their household sent them, which says that a voice note may be listened to."""
+    sender = message.sender
+    invited = turn.get(Invitation, Invitation.id_for(turn.chain, sender.address))
+    asked = (q for q in questions.open_for(turn, sender.address) if questions.BY_VOICE in q.also)
+    sent_first = bool(invited and invited.sent and invited.sent[0] < sender.at)
+    return message.spoken and sent_first and any(asked)
+
+
+def _card(card: vobject.base.Component) -> Card:
+    lines = card.contents.get("tel", [])
+    on_whatsapp = [f"+{id}" for line in lines for id in line.params.get("WAID", ())]
+    mobiles = [
+        line.value for line in lines if "CELL" in str([line.params, line.singletonparams]).upper()
+    ]
+    numbers = on_whatsapp or mobiles or [line.value for line in lines]
+    return Card(name=str(card.getChildValue("fn", "")), numbers=tuple(numbers))
 
 
 def _needs_triage(message: MessageReceived) -> bool:
@@ -148,7 +184,7 @@ def _needs_triage(message: MessageReceived) -> bool:
     return not all(
         phrases.bare(clause)
         or phrases.is_filler(clause)
-        or phrases.gist(clause) in _short_answers()
+        or phrases.gist(clause) in phrases.short_answers()
         for clause in phrases.clauses(text)
     )
 

@@ -13,7 +13,7 @@ from policy.catalogue import catalogue
 from policy.effects import Message
 from policy.handsets import Channel, Sender
 from policy.people import Person
-from policy.redflags import Level
+from policy.redflags import Level, screen
 
 FOCUS = timedelta(minutes=10)
 FREE_TEXT = "free_text"
@@ -47,7 +47,7 @@ class Question(Due):
     also: tuple[str, ...] = ()
     """Not shown, but understood in words."""
     names: dict[str, str] = {}  # noqa: RUF012
-    """What to call options that are not the catalogue's, such as people."""
+    """What to call options that are not the catalogue's, such as people. Blank if it is."""
     held: dict[str, Any] | None = None
     """Whatever waits for the answer."""
     asked_at: datetime
@@ -71,12 +71,20 @@ class Question(Due):
         """The options that the text names in words."""
         ways = {
             option: frozenset({phrases.gist(self.names[option])})
-            if option in self.names
+            if self.names.get(option)
             else phrases.ways_to_say(option)
             for option in (*self.options, *self.also)
             if option not in (FREE_TEXT, ACCOUNT, BY_VOICE)
         }
-        return phrases.named(text, ways)
+        named = phrases.named(text, ways)
+        if ACCOUNT not in self.also:
+            return named
+        # "None, except penicillin" is an account, and not "none".
+        parts = phrases.clauses(text)
+        whole = all(
+            phrases.bare(p) or phrases.is_filler(p) or phrases.named(p, ways) for p in parts
+        )
+        return named if whole and len(named) == 1 else []
 
     def picked(self, bare: str) -> str | None:
         """The option that a number, or a plain yes or no, stands for."""
@@ -97,7 +105,7 @@ class _Ended(Event):
     question: Question
 
     def facts(self) -> dict[str, Any]:
-        facts = self.model_dump(mode="json", exclude={"question"}, exclude_defaults=True)
+        facts = self.model_dump(mode="json", exclude={"question", "message"}, exclude_defaults=True)
         asked = self.question
         return facts | {"question": asked.id, "topic": asked.topic, "person": asked.message.to}
 
@@ -107,6 +115,8 @@ class Answered(_Ended, Inbound):
 
     option: str
     text: str = ""
+    message: MessageReceived | None = None
+    """If the question takes an account."""
 
 
 class AnsweredLate(_Ended, Inbound):
@@ -186,17 +196,46 @@ def withdraw(turn: Turn, about: str, address: str | None = None) -> None:
 
 
 def could_answer(message: MessageReceived, asked: list[Question], now: datetime) -> list[Question]:
-    """The questions that a text could be an answer to, the most pressing first."""
-    if phrases.bare(message.text):
+    """The questions that a message could be an answer to, the most pressing first."""
+    text = _said(message)
+    if text != message.text:
+        asked = [q for q in asked if BY_VOICE in q.also and q.asked_at <= message.sender.at]
+    if phrases.bare(text):
         found = [question for question in asked if question.options]
+        found = [question for question in found if not _makes_way(question, asked)]
     else:
-        found = [question for question in asked if question.stated(message.text)]
+        found = [question for question in asked if question.stated(text)]
+        found = [question for question in found if not _makes_way(question, found)]
+    if not found:
+        found = _taking_account(message, asked)
     if not found and _is_statement(message):
         found = [question for question in asked if FREE_TEXT in question.also]
     found.sort(key=lambda question: (question.urgent, question.asked_at), reverse=True)
     latest = max((question.asked_at for question in found), default=now)
     in_focus = [q for q in found if q.focus_until and q.focus_until > now and q.asked_at == latest]
     return in_focus[:1] or found
+
+
+def _said(message: MessageReceived) -> str:
+    """What was typed or, failing that, a clear voice note that no reader finds danger in."""
+    calm = message.reading and message.reading.verdict.level is Level.ROUTINE
+    return message.text or (message.own_words if calm else "")
+
+
+def _makes_way(question: Question, others: list[Question]) -> bool:
+    return question.aside and any(q.urgent or q.asked_at > question.asked_at for q in others)
+
+
+def _taking_account(message: MessageReceived, asked: list[Question]) -> list[Question]:
+    """The latest question that takes any words, if it takes a whole message and came first."""
+    open_ended = [q for q in asked if ACCOUNT in q.also or FREE_TEXT in q.also]
+    latest = max(open_ended, key=lambda question: question.asked_at, default=None)
+    if latest is None or ACCOUNT not in latest.also or any(q.urgent for q in asked):
+        return []
+    text = message.own_words if not message.spoken else ""
+    words = "?" not in text and not phrases.is_set_phrase(text)
+    fits = message.has_card or message.pin or words
+    return [latest] if fits and latest.asked_at <= message.sender.at else []
 
 
 def _is_statement(message: MessageReceived) -> bool:
@@ -239,22 +278,38 @@ def _hear_button(turn: Turn, event: MessageReceived) -> bool:
 
 
 def _hear_text(turn: Turn, event: MessageReceived) -> bool:
-    # A transcript is what we heard, which is too little to take as anyone's answer.
-    if event.late or event.button or event.forwarded:
+    # A transcript is what we heard, which is too little unless the question says otherwise.
+    text = _said(event)
+    heard = text != event.text
+    if (event.late and not heard) or event.button or event.forwarded or event.has_card:
         return False
     found = could_answer(event, open_for(turn, event.sender.address), turn.now)
     if not found:
         return False
-    question, bare = found[0], phrases.bare(event.text)
-    if bare:
+    question, bare = found[0], phrases.bare(text)
+    if bare and question.options:
         options = [picked] if (picked := question.picked(bare)) else []
+    elif not (options := question.stated(text)) and ACCOUNT in question.also:
+        _close(turn, question)
+        turn.tell(Answered(question=question, sender=event.sender, option=ACCOUNT, message=event))
+        return True
     else:
-        options = question.stated(event.text) or [FREE_TEXT]
+        options = options or [FREE_TEXT]
+    if (
+        heard
+        and len(options) < len(phrases.clauses(text))
+        and screen(text).level is not Level.ROUTINE
+    ):
+        return False
+    if heard:
+        turn.note("answer_heard", question=question.id, message=event.id, transcript=text)
     if options and len(found) == 1 and not event.in_doubt:
         _answer(turn, question, event.sender, *options, text=event.text * (FREE_TEXT in options))
     else:
         turn.send(event.sender, "answer_unclear")
         _ask_again(turn, question, event.sender)
+    if event.late:
+        return False  # whoever was waiting for its reading must have it too
     # Whatever else the message says may be a red flag.
     return event.verdict.level is Level.ROUTINE or len(options) >= len(phrases.clauses(event.text))
 

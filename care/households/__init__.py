@@ -1,15 +1,36 @@
 """Who belongs to a household, what they have agreed to, and who is a stranger."""
 
 from care.engine.lane import Lane
-from care.households import consent, cover, founding, inviting, joining, listing, members, placing
+from care.households import (
+    adding,
+    away,
+    calling,
+    choosing,
+    commands,
+    consent,
+    cover,
+    founding,
+    inviting,
+    joining,
+    listing,
+    members,
+    placing,
+    setup,
+)
 
 LANE = Lane(
     listing.LANE,
     founding.LANE,
+    placing.LANE,
+    joining.LANE,
+    cover.LANE,
     inviting.LANE,
     members.LANE,
+    setup.LANE,
+    adding.LANE,
+    calling.LANE,
+    away.LANE,
+    commands.LANE,
+    choosing.LANE,
     consent.LANE,
-    joining.LANE,
-    placing.LANE,
-    cover.LANE,
 )

@@ -1,10 +1,28 @@
 """Seeing, narrowing and withdrawing consent. Only the person, or her guardian, can widen it."""
 
-from care.engine.events import Event
+from datetime import timedelta
+
+from care.engine import questions
+from care.engine.events import Event, MessageReceived
 from care.engine.lane import Lane
+from care.engine.questions import Answered
 from care.engine.turn import Turn
 from care.households import circle, inviting, members
-from policy.people import Person, Purpose
+from policy.handsets import Sender
+from policy.people import ROLE_PURPOSES, Person, Purpose, Role
+from policy.readings import attached
+
+TOPIC = "consent"
+LEAVE = "leave"
+LASTS = timedelta(minutes=30)
+
+_DISCLOSURES = (
+    Purpose.REASON_TO_RESPONDERS,
+    Purpose.CLINICIAN_WORDS_TO_FAMILY,
+    Purpose.PAPERS_TO_CLINICIAN,
+    Purpose.DETAILS_TO_LAB,
+    Purpose.RECORD_TO_INSURER,
+)
 
 
 class ConsentWithdrawn(Event):
@@ -19,9 +37,9 @@ class ConsentWithdrawn(Event):
 
 def _leave(turn: Turn, person: Person, by: str) -> Person:
     members.let_go(turn, person)
-    person = turn.save(person.unjoined().but(record_grant=None))
-    if person.phone:
+    if person.phone and by != person.guardian:
         inviting.note_no(turn, person.phone)
+    person = turn.save(person.unjoined().but(record_grant=None))
     circle.tell_organiser(turn, person, "left", but=by)
     return person
 
@@ -37,4 +55,84 @@ def _withdraw(turn: Turn, event: ConsentWithdrawn) -> None:
         circle.tell_organiser(turn, person, "no_alerts")
 
 
-LANE = Lane(_withdraw)
+def spoken_for(turn: Turn, sender: Sender) -> list[Person]:
+    """Those at a handset, and any elder whose guardian one of them is."""
+    here = circle.members_at(turn, sender)
+    ids = {person.id for person in here}
+    return here + [e for e in turn.people(Role.ELDER) if e.guardian in ids and e.id not in ids]
+
+
+def is_undecided(turn: Turn, elder: Person) -> bool:
+    """A guardian cannot overrule an elder who has answered for herself, either way."""
+    said_no = elder.phone and inviting.history(turn, elder.phone).declined
+    return not (elder.joined_at or said_no or elder.reach == "stopped")
+
+
+def agree_for(turn: Turn, elder: Person, guardian: Person) -> None:
+    elder = turn.save(elder.joining(turn.now, guardian.id).but(guardian=guardian.id))
+    given = [purpose for purpose in elder.consents if elder.allows(purpose)]
+    turn.note("joined", person=elder.id, purposes=given, guardian=guardian.id)
+    if elder.phone:
+        if inviting.note_yes(turn, elder.phone):
+            questions.withdraw(turn, inviting.JOIN, elder.phone)
+        turn.send(elder, "guardian_agreed", {"who": guardian.id}, about=circle.NEWS)
+
+
+def show(turn: Turn, sender: Sender, person: Person) -> None:
+    purposes = ROLE_PURPOSES[person.role] + (_DISCLOSURES if person.role is Role.ELDER else ())
+    choices = ",".join(f"{p}:{'on' if person.allows(p) else 'off'}" for p in purposes)
+    questions.ask(
+        turn,
+        sender,
+        "consents",
+        {"who": person.id, "choices": choices},
+        topic=TOPIC,
+        about=TOPIC,
+        lasts=LASTS,
+        aside=True,
+        names={name: name for name in (*map(str, purposes), LEAVE)},
+    )
+
+
+def _hear_choice(turn: Turn, event: Answered) -> None:
+    question, sender = event.question, event.sender
+    if question.topic != TOPIC:
+        return
+    slots = question.message.slots
+    person = next((p for p in spoken_for(turn, sender) if p.id == slots["who"]), None)
+    if person is None:
+        turn.send(sender, "question_closed")
+        return
+    guardian = person.guardian if person.phone != sender.address else None
+    withdrawal = ConsentWithdrawn(person=person.id, by=guardian or person.id)
+    if event.option == LEAVE:
+        turn.tell(withdrawal)
+        turn.send(sender, "choice_noted" if guardian else "invitation_declined")
+        return
+    # What they saw decides which way it turns, whatever has changed since.
+    purpose = Purpose(event.option)
+    if f"{purpose}:on" in slots["choices"].split(","):
+        _withdraw(turn, withdrawal := withdrawal.but(purposes=(purpose,)))
+        turn.note(withdrawal.kind, **withdrawal.facts())
+    elif guardian and person.refuses(purpose) and person.consents[purpose].by is None:
+        turn.send(sender, "not_done", {"why": "her_choice"})
+        return
+    else:
+        turn.save(person.answering((purpose,), True, turn.now, guardian))
+        turn.note("consent_given", person=person.id, purposes=[purpose], guardian=guardian)
+    show(turn, sender, circle.member(turn, person.id))
+
+
+def _hold_back(turn: Turn, event: MessageReceived) -> bool:
+    """After red flags and commands, nothing goes on from someone who has withdrawn that."""
+    here = circle.members_at(turn, event.sender)
+    papers = not event.spoken and any(attached(media.type) for media in event.media)
+    purpose = Purpose.SEND_PAPERS if papers else Purpose.SEND_MESSAGES
+    if not (here and all(person.refuses(purpose) for person in here)):
+        return False
+    if not event.late:
+        turn.send(event.sender, "not_done", {"why": "withdrawn"})
+    return True
+
+
+LANE = Lane(_withdraw, _hear_choice, _hold_back)

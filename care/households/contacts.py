@@ -1,5 +1,7 @@
 """Names and numbers, as people type them in a chat."""
 
+import re
+
 import phonenumbers
 from phonenumbers import Leniency, PhoneNumber, PhoneNumberFormat, PhoneNumberMatcher
 from phonenumbers.timezone import UNKNOWN_TIMEZONE, time_zones_for_number
@@ -13,6 +15,15 @@ INDIA = "Asia/Kolkata"
 def name_in(text: str) -> str | None:
     name = " ".join(text.split()).strip(" ,:;-")
     return name if len(name) <= NAME_CHARACTERS and any(map(str.isalpha, name)) else None
+
+
+def without_preamble(text: str) -> str:
+    return re.sub(r"(?i)^\s*(?:my name is|i am|i['’]m|this is|it is|it['’]s)\s+", "", text)
+
+
+def without_number(text: str) -> str:
+    """A number with a slip in it must not end up in a name."""
+    return re.sub(r"[+(]*\d[\d ()+-]{3,}", " ", text)
 
 
 def numbers_in(text: str, local: bool) -> tuple[list[str], str]:

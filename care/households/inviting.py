@@ -73,10 +73,14 @@ def note_no(turn: Turn, address: str) -> None:
     turn.cancel(f"invited:{address}")
 
 
-def note_yes(turn: Turn, address: str) -> None:
-    if not _waiting_at(turn, address) and (past := turn.get(Invitation, history(turn, address).id)):
+def note_yes(turn: Turn, address: str) -> bool:
+    """Returns whether everyone at that number has now joined."""
+    if _waiting_at(turn, address):
+        return False
+    if past := turn.get(Invitation, history(turn, address).id):
         turn.remove(past)
         turn.cancel(f"invited:{address}")
+    return True
 
 
 def _waiting_at(turn: Turn, address: str) -> list[Person]:

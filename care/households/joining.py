@@ -8,7 +8,7 @@ from care.engine.events import Event, MessageReceived, Opted, StrangerWrote
 from care.engine.lane import Lane
 from care.engine.questions import Answered
 from care.engine.turn import Turn
-from care.households import inviting
+from care.households import calling, circle, inviting, members, setup
 from policy.handsets import Sender
 from policy.people import INVITATION_LASTS, Person, Purpose, Role
 
@@ -25,32 +25,45 @@ class ConsentRecorded(Event):
 
 
 def _join(turn: Turn, person: Person) -> Person:
-    person = turn.save(person.joining(turn.now))
+    # Her own yes takes the place of her guardian's.
+    person = turn.save((person.unjoined() if person.guardian else person).joining(turn.now))
     turn.note("joined", person=person.id, purposes=[p for p in person.consents if person.allows(p)])
     tasks.end_task(turn, tasks.task_id(turn, "may_not_contact", person.id), "moot")
+    inviting.note_yes(turn, person.phone or "")
     return person
 
 
+def _welcome_elders(turn: Turn, elders: list[Person], sender: Sender) -> None:
+    if helpers := turn.people(Role.FAMILY, Role.RESPONDER):
+        turn.send(sender, "your_circle", {"people": ",".join(person.id for person in helpers)})
+    if len(elders) > 1 or Purpose.REASON_TO_RESPONDERS in elders[0].consents:
+        turn.send(sender, "welcome_elders")
+        calling.offer(turn, sender)
+        return
+    questions.ask(
+        turn,
+        sender,
+        "welcome_elder",
+        topic="reason",
+        about=f"reason:{elders[0].id}",
+        lasts=timedelta(days=1),
+        also=(questions.BY_VOICE,),
+        held={"person": elders[0].id},
+    )
+
+
 def _welcome(turn: Turn, people: list[Person], sender: Sender) -> None:
-    elders = [person for person in people if person.role is Role.ELDER]
-    if len(elders) == 1 and Purpose.REASON_TO_RESPONDERS not in elders[0].consents:
-        about = f"reason:{elders[0].id}"
-        held = {"person": elders[0].id}
-        questions.ask(
-            turn,
-            sender,
-            "welcome_elder",
-            topic="reason",
-            about=about,
-            lasts=timedelta(days=1),
-            held=held,
-        )
+    first = people[0]
+    if elders := [person for person in people if person.role is Role.ELDER]:
+        _welcome_elders(turn, elders, sender)
+    elif first.name == first.phone:  # they came by a link
+        members.introduce(turn, first)
+        setup.begin(turn, sender, None if circle.in_charge(turn, first) else ("own_name",))
     else:
-        turn.send(sender, "welcome_elders" if elders else "welcome", _slots(turn, people[0]))
-
-
-def _slots(turn: Turn, person: Person) -> dict[str, str]:
-    return {} if person.role is Role.ELDER else {"elder": turn.elders()}
+        turn.send(sender, "welcome", {"elder": turn.elders()})
+        if circle.in_charge(turn, first) and sender != turn.line and (gaps := circle.gaps(turn)):
+            turn.send(sender, "setup_summary", {"lead": "next", "missing": gaps})
+        calling.offer(turn, sender)
 
 
 def _invite(turn: Turn, waiting: list[Person], sender: Sender, held: dict[str, Any] | None) -> None:
@@ -68,19 +81,22 @@ def _agree(turn: Turn, sender: Sender, held: dict[str, Any] | None = None) -> No
         turn,
         sender,
         "who_agrees",
-        {"choices": ",".join(names)},
+        {"choices": ",".join(names), "all": str(len(names) + 1)},
         topic="who_agrees",
         about="join",
         lasts=INVITATION_LASTS,
-        names=names,
-        also=(EVERYONE,),
+        names=names | {EVERYONE: ""},
+        also=(questions.BY_VOICE,),
         held=held,
     )
 
 
 def _admit(turn: Turn, people: list[Person], sender: Sender, held: dict[str, Any] | None) -> None:
     questions.withdraw(turn, "join", sender.address)
-    _welcome(turn, [_join(turn, person) for person in people], sender)
+    joined = [_join(turn, person) for person in people]
+    _welcome(turn, joined, sender)
+    for person in joined:
+        circle.tell_organiser(turn, person, "joined")
     if held:
         turn.tell(MessageReceived.model_validate(held))
 
@@ -90,6 +106,10 @@ def _hear_keyword(turn: Turn, event: Opted) -> None:
     for person in here:
         turn.save(person.but(reach="stopped" if event.keyword == "stop" else "ok"))
     waiting = [person for person in here if not (person.on_board or person.suspended)]
+    if event.keyword == "start" and not (waiting or event.was_stopped):
+        if wards := [person for person in here if person.guardian]:
+            _invite(turn, wards, event.sender, None)
+            return
     if event.keyword == "stop":
         for question in questions.open_for(turn, event.sender.address):
             if question.topic in ("join", "who_agrees", "reason"):
@@ -120,6 +140,8 @@ def _hear_message(turn: Turn, event: MessageReceived) -> bool:
         return True
     if any(person.on_board for person in here):
         return False
+    if event.unread and event.spoken and inviting.is_open(turn, event.sender.address):
+        return True  # it may be their yes, and will come again
     if any(person.suspended for person in here):
         if not event.late:
             turn.send(event.sender, "suspended")
@@ -128,12 +150,20 @@ def _hear_message(turn: Turn, event: MessageReceived) -> bool:
     return True
 
 
+def _decline(turn: Turn, sender: Sender) -> None:
+    turn.send(sender, "invitation_declined")
+    inviting.note_no(turn, sender.address)
+    for person in turn.speakers(sender):
+        if not person.on_board:
+            circle.tell_organiser(turn, person, "declined")
+
+
 def _hear_answer(turn: Turn, event: Answered) -> None:
     question, here = event.question, turn.speakers(event.sender)
     if question.topic == "join" and event.option == "agree" and here:
         _agree(turn, event.sender, question.held)
     elif question.topic == "join":
-        turn.send(event.sender, "invitation_declined")
+        _decline(turn, event.sender)
     elif question.topic == "who_agrees":
         if chosen := [person for person in here if event.option in (person.id, EVERYONE)]:
             _admit(turn, chosen, event.sender, question.held)
@@ -142,6 +172,7 @@ def _hear_answer(turn: Turn, event: Answered) -> None:
             purposes = (Purpose.REASON_TO_RESPONDERS,)
             turn.save(elder.answering(purposes, event.option == "yes", turn.now))
         turn.send(event.sender, "choice_noted")
+        calling.offer(turn, event.sender)
 
 
 def _explain_to_stranger(turn: Turn, event: StrangerWrote) -> None:

@@ -9,6 +9,7 @@ from datetime import timedelta
 
 from care.engine import questions, tasks
 from care.engine.effects import Undelivered
+from care.engine.enacting import Enacted
 from care.engine.events import Event
 from care.engine.lane import Lane
 from care.engine.questions import Answered, Question
@@ -19,9 +20,11 @@ from care.households.circle import NotAllowed
 from care.households.matching import name_key
 from care.records.medical import MedicalRecord
 from ledger.store import Ref
+from policy.effects import Access
+from policy.handsets import Sender
 from policy.limits import HOUSEHOLD_PEOPLE
 from policy.papers import EMAIL
-from policy.people import Language, Person, Role
+from policy.people import Household, Language, Person, Role
 
 ADDED = "person_added"
 _ABOUT_REACHING = ("stopped", "dead_number", "may_not_contact", "undelivered")
@@ -84,6 +87,11 @@ def _check_number(turn: Turn, phone: str, role: Role, asker: Person | None) -> N
     # A couple may share a phone. Anyone else who held hers could consent in her name.
     if any(p.phone == phone and {p.role, role} != {Role.ELDER} for p in turn.all(Person)):
         raise NotAllowed("number_taken", "Someone in this household already has that number.")
+
+
+def removable(person: Person) -> bool:
+    """An elder who has joined for herself leaves by her own word, or through the staff."""
+    return person.role is not Role.ELDER or not person.joined_at or bool(person.guardian)
 
 
 def _welcome_back(turn: Turn, phone: str) -> None:
@@ -158,6 +166,17 @@ def hide(turn: Turn, person: Person, elder: Person) -> None:
     turn.note("record_hidden", person=person.id, by=elder.id)
 
 
+def _hear_access(turn: Turn, event: Enacted) -> None:
+    """Closing her record through PAPERWORK is as much her word as HIDE is."""
+    effect = event.effect
+    if isinstance(effect, Access) and (person := turn.get(Person, effect.person)):
+        asker = turn.get(Person, effect.asked.by) if effect.asked else None
+        if effect.opens:
+            turn.save(person.but(hidden_by=None))
+        elif asker and asker.role is Role.ELDER:
+            hide(turn, person, asker)
+
+
 def let_go(turn: Turn, person: Person) -> None:
     """Nothing that was put to them stays open, and nothing waits for them."""
     shared = any(p.phone == person.phone and p.id != person.id for p in turn.all(Person))
@@ -175,12 +194,15 @@ def let_go(turn: Turn, person: Person) -> None:
 def remove(turn: Turn, event: PersonRemoved) -> None:
     person = circle.member(turn, event.person)
     asker = _authorise(turn, event.by, person)
-    if person.role is Role.ELDER and (person.joined_at and not person.guardian):
+    if asker and not removable(person):
         raise NotAllowed("her_choice", "An elder who has joined can only leave by her own word.")
     let_go(turn, person)
     questions.withdraw(turn, f"{ADDED}:{person.id}")
     gone = Person(id=person.id, chain=turn.chain, name=person.name, role=person.role, removed=True)
     turn.result = turn.save(gone)
+    for household in turn.all(Household):
+        former = [*household.former.items(), (person.id, person.name)][-HOUSEHOLD_PEOPLE:]
+        turn.save(household.but(former=dict(former)))
     if record := turn.get(MedicalRecord, person.id):
         turn.remove(record)
     if person.phone and asker and asker.role is Role.ELDER:
@@ -196,6 +218,8 @@ def renumber(turn: Turn, event: NumberChanged) -> None:
     asker = _authorise(turn, event.by, was)
     if event.phone == was.phone:
         return
+    if was.role is Role.ELDER and asker and asker.hidden_by and not asker.sees_record:
+        raise NotAllowed("her_choice", "She has hidden her record from whoever asks for this.")
     _check_number(turn, event.phone, was.role, asker)
     _welcome_back(turn, event.phone)
     let_go(turn, was)
@@ -218,6 +242,18 @@ def _set_email(turn: Turn, event: EmailChanged) -> None:
     turn.result = turn.save(person.but(email=email or None))
 
 
+def attempt(turn: Turn, sender: Sender, change: _Change) -> Person | None:
+    """Make a change that was asked for in a chat, or say why not."""
+    try:
+        _CHANGES.decide(turn, change)
+    except NotAllowed as refusal:
+        turn.send(sender, "not_done", {"why": refusal.why})
+        return None
+    turn.note(change.kind, **change.facts())
+    person: Person = turn.result
+    return person
+
+
 def _hear_her_answer(turn: Turn, event: Answered) -> None:
     question = event.question
     if question.topic != ADDED:
@@ -227,15 +263,9 @@ def _hear_her_answer(turn: Turn, event: Answered) -> None:
     if elder is None or person is None or event.option == "thats_fine":
         turn.send(event.sender, "choice_noted")
         return
-    try:
-        if event.option == "hide_record":
-            hide(turn, person, elder)
-        else:
-            removal = PersonRemoved(person=person.id, by=elder.id)
-            remove(turn, removal)
-            turn.note(removal.kind, **removal.facts())
-    except NotAllowed as refusal:
-        turn.send(event.sender, "not_done", {"why": refusal.why})
+    if event.option == "hide_record":
+        hide(turn, person, elder)
+    elif not attempt(turn, event.sender, PersonRemoved(person=person.id, by=elder.id)):
         return
     change = "hidden" if event.option == "hide_record" else "removed"
     turn.send(event.sender, "circle_news", {"who": person.id, "change": change})
@@ -249,4 +279,5 @@ def _hear_undelivered(turn: Turn, event: Undelivered) -> bool:
     return is_news and event.cause in ("unanswered", "refused")
 
 
-LANE = Lane(add, remove, renumber, _set_email, _hear_her_answer, _hear_undelivered)
+_CHANGES = Lane(add, remove, renumber, _set_email)
+LANE = Lane(_CHANGES, _hear_access, _hear_her_answer, _hear_undelivered)

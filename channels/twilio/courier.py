@@ -41,6 +41,7 @@ class TwilioCourier:
     ) -> None:
         self._account = account
         self._webhooks = f"{public_url}/webhooks/twilio"
+        self._card = f"{public_url}/kinward.vcf"
         self._link = codes.link
         self._voices = VOICES | dict(voices)
         client = account.client()
@@ -112,6 +113,8 @@ class TwilioCourier:
         if filled := letters.template(situation, self._link):
             variables = json.dumps(filled.variables, ensure_ascii=False)
             return {"content_sid": filled.sid, "content_variables": variables, **hurry}
+        if situation.message.entry == letters.CONTACT_CARD:
+            return {"body": self._text(situation), "media_url": [self._card]}
         return {"body": self._text(situation), **hurry}
 
     def _call(self, permit: Permit) -> dict[str, Any]:
@@ -123,7 +126,7 @@ class TwilioCourier:
         effect = last.situation.message
         said = [words for p in permits for words in letters.speech(p.situation, self._link)]
         response = inside = VoiceResponse()
-        listening = bool(last.situation.entry.options) or effect.channel is Channel.CALL
+        listening = letters.takes_a_key(last.situation) or effect.channel is Channel.CALL
         if listening:
             action = f"{self._webhooks}/voice?effect={last.effect_id}"
             inside = response.gather(num_digits=1, timeout=8, action=action)

@@ -57,17 +57,17 @@ entries:
       You have been listed by {by} with Kinward, which finds someone to help if you are unwell.
       If you agree, it will keep what you send and reply to you. In an emergency it may show a doctor your allergies, medicines and conditions. You can stop at any time.
       Do you agree?
-      > You may answer by voice note, which an AI service will then listen to.
+      > If you answer by voice note, an AI service may listen to it.
     ta: |
       உங்களை {by} Kinward-இல் சேர்த்துள்ளார். உடல்நிலை சரியில்லை என்றால் அது உதவிக்கு ஆள் தேடும்.
       நீங்கள் சம்மதித்தால், நீங்கள் அனுப்புவதைச் சேமித்துப் பதில் அளிக்கும். அவசர நேரத்தில் உங்கள் ஒவ்வாமை, மருந்து, நோய் விவரங்களை மருத்துவரிடம் காட்டலாம். எப்போது வேண்டுமானாலும் நிறுத்தலாம்.
       சம்மதமா?
-      > குரல் பதிவிலும் பதில் சொல்லலாம்; அதை ஓர் AI சேவை கேட்கும்.
+      > குரல் பதிவில் பதில் சொன்னால், அதை ஓர் AI சேவை கேட்கக்கூடும்.
     hi: |
       आपका नाम {by} ने Kinward में जोड़ा है। तबीयत ख़राब होने पर यह मदद के लिए किसी को बुलाता है।
       आप सहमत हों तो यह आपके भेजे संदेश रखेगा और जवाब देगा। आपात स्थिति में यह डॉक्टर को आपकी एलर्जी, दवाएँ और बीमारियाँ दिखा सकता है। आप कभी भी बंद कर सकते हैं।
       क्या आपको मंज़ूर है?
-      > आप वॉइस नोट से भी जवाब दे सकते हैं, जिसे एक AI सेवा सुनेगी।
+      > वॉइस नोट से जवाब देंगे तो उसे एक AI सेवा सुन सकती है।
 
   invite_family:
     purpose: service
@@ -77,17 +77,17 @@ entries:
       You have been listed by {by} with Kinward as family of {elder}.
       If you agree, you will get emergency alerts and calls at any hour, updates, bills and insurance news, and Kinward will keep what you send. You can stop at any time.
       Do you agree?
-      > You may answer by voice note, which an AI service will then listen to.
+      > If you answer by voice note, an AI service may listen to it.
     ta: |
       Kinward-இல் {by} உங்களை {elder} அவர்களின் குடும்பத்தினராகச் சேர்த்துள்ளார்.
       சம்மதித்தால், எந்த நேரத்திலும் அவசரச் செய்திகளும் அழைப்புகளும் வரும்; தகவல்கள், பில், காப்பீட்டு விவரங்களும் வரும். நீங்கள் அனுப்புவது சேமிக்கப்படும். எப்போது வேண்டுமானாலும் நிறுத்தலாம்.
       சம்மதமா?
-      > குரல் பதிவிலும் பதில் சொல்லலாம்; அதை ஓர் AI சேவை கேட்கும்.
+      > குரல் பதிவில் பதில் சொன்னால், அதை ஓர் AI சேவை கேட்கக்கூடும்.
     hi: |
       Kinward में {by} ने आपका नाम {elder} के परिवार में दर्ज किया है।
       आप सहमत हों तो आपको किसी भी समय आपात संदेश और फ़ोन आएँगे, साथ ही हालचाल, बिल और बीमा की ख़बरें भी। आपके भेजे संदेश रखे जाएँगे। आप कभी भी बंद कर सकते हैं।
       क्या आपको मंज़ूर है?
-      > आप वॉइस नोट से भी जवाब दे सकते हैं, जिसे एक AI सेवा सुनेगी।
+      > वॉइस नोट से जवाब देंगे तो उसे एक AI सेवा सुन सकती है।
 
   invite_responder:
     purpose: service
@@ -97,17 +97,17 @@ entries:
       You have been listed by {by} with Kinward as someone nearby who could help {elder}.
       If you agree, you will get a message and a call in an emergency, at any hour, and Kinward will keep what you send. You can stop at any time.
       Do you agree?
-      > You may answer by voice note, which an AI service will then listen to.
+      > If you answer by voice note, an AI service may listen to it.
     ta: |
       அருகில் இருந்து {elder} அவர்களுக்கு உதவக்கூடியவராக {by} உங்களை Kinward-இல் சேர்த்துள்ளார்.
       சம்மதித்தால், அவசர நேரத்தில் இரவு பகல் எப்போதும் செய்தியும் அழைப்பும் வரும். நீங்கள் அனுப்புவது சேமிக்கப்படும். எப்போது வேண்டுமானாலும் நிறுத்தலாம்.
       சம்மதமா?
-      > குரல் பதிவிலும் பதில் சொல்லலாம்; அதை ஓர் AI சேவை கேட்கும்.
+      > குரல் பதிவில் பதில் சொன்னால், அதை ஓர் AI சேவை கேட்கக்கூடும்.
     hi: |
       Kinward में {by} ने आपका नाम ऐसे पड़ोसी के रूप में दर्ज किया है जो {elder} की मदद कर सकते हैं।
       आप सहमत हों तो आपात स्थिति में किसी भी समय आपको संदेश और फ़ोन आएगा। आपके भेजे संदेश रखे जाएँगे। आप कभी भी बंद कर सकते हैं।
       क्या आपको मंज़ूर है?
-      > आप वॉइस नोट से भी जवाब दे सकते हैं, जिसे एक AI सेवा सुनेगी।
+      > वॉइस नोट से जवाब देंगे तो उसे एक AI सेवा सुन सकती है।
 
   invitation_declined:
     purpose: service
@@ -118,18 +118,18 @@ entries:
 
   who_agrees:
     purpose: service
-    slots: {choices: name_list}
+    slots: {choices: name_list, all: text}
     en: |
       This phone is shared, and each person agrees for themselves. Who is agreeing?
-      The people on it are: {choices}.
+      The people on it are: {choices}. For all of you, the number is {all}.
       > Reply with a number, or with "all of us".
     ta: |
       இந்தத் தொலைபேசியைப் பலர் பயன்படுத்துகிறீர்கள். ஒவ்வொருவரும் தனியாகச் சம்மதிக்க வேண்டும். சம்மதிப்பது யார்?
-      இதில் உள்ளவர்கள்: {choices}.
+      இதில் உள்ளவர்கள்: {choices}. எல்லோரும் என்றால் எண் {all}.
       > எண்ணையோ "எல்லோரும்" என்றோ அனுப்புங்கள்.
     hi: |
       यह फ़ोन साझा है, और हर व्यक्ति अपनी सहमति ख़ुद देता है। सहमति कौन दे रहा है?
-      इस पर ये लोग हैं: {choices}।
+      इस पर ये लोग हैं: {choices}। आप सबके लिए नंबर {all} है।
       > नंबर लिखकर भेजें, या "हम सब" लिखें।
 
   welcome:
@@ -153,13 +153,13 @@ entries:
     options: ["yes", "no"]
     en: |
       Thank you. If you ever feel unwell, write or ring here and Kinward will find someone. To leave, send STOP on WhatsApp.
-      > In an emergency, may it also tell your neighbours what is wrong?
+      In an emergency, may it also tell your neighbours what is wrong?
     ta: |
       நன்றி. உடல்நிலை சரியில்லை என்றால் இங்கே எழுதுங்கள் அல்லது அழையுங்கள்; Kinward உதவிக்கு ஆள் தேடும். விலக, WhatsApp-இல் STOP என்று அனுப்புங்கள்.
-      > அவசர நேரத்தில், என்ன பிரச்சினை என்பதை அக்கம்பக்கத்தாரிடமும் சொல்லலாமா?
+      அவசர நேரத்தில், என்ன பிரச்சினை என்பதை அக்கம்பக்கத்தாரிடமும் சொல்லலாமா?
     hi: |
       धन्यवाद। कभी तबीयत ठीक न लगे तो यहाँ लिखें या फ़ोन करें, Kinward किसी को बुलाएगा। छोड़ना हो तो WhatsApp पर STOP भेजें।
-      > आपात स्थिति में क्या यह पड़ोसियों को भी बता सकता है कि तकलीफ़ क्या है?
+      आपात स्थिति में क्या यह पड़ोसियों को भी बता सकता है कि तकलीफ़ क्या है?
 
   choice_noted:
     purpose: service

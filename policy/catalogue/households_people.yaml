@@ -99,3 +99,10 @@ entries:
     hi: |
       Kinward की सूचना: {who} जी {change}।
       अभी बाकी: {missing}। कुछ बदलना हो तो WhatsApp पर MENU भेजें।
+
+  guardian_agreed:
+    purpose: replies
+    slots: {who: names}
+    en: Kinward has been told by {who} that they are your legal guardian, and they have agreed to it for you. If you decide for yourself, send START or STOP on WhatsApp, and your own word will count.
+    ta: உங்கள் சட்டப்படியான பாதுகாவலர் என்று கூறி {who} உங்கள் சார்பில் Kinward-க்குச் சம்மதித்துள்ளார். நீங்களே முடிவெடுப்பவர் என்றால் WhatsApp-இல் START அல்லது STOP அனுப்புங்கள்; உங்கள் சொல்லே செல்லும்.
+    hi: आपका क़ानूनी अभिभावक होने की बात कहकर {who} ने आपकी ओर से Kinward को सहमति दी है। आप अपने फ़ैसले ख़ुद लेते हों तो WhatsApp पर START या STOP भेजें, आपकी ही बात मानी जाएगी।

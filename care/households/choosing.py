@@ -1,0 +1,172 @@
+"""Commands about one person: who it is, then whatever else is needed, then the change."""
+
+from datetime import timedelta
+
+from care.engine import questions
+from care.engine.lane import Lane
+from care.engine.questions import ACCOUNT, Answered
+from care.engine.turn import WRITTEN, Slots, Turn
+from care.households import circle, consent, contacts, inviting, members
+from policy import phrases
+from policy.handsets import Sender, in_india
+from policy.people import Person, Role
+
+TOPIC = "about_someone"
+LASTS = timedelta(minutes=30)
+ACTIONS = (
+    "my_consent",
+    "remove_person",
+    "hide_record",
+    "new_number",
+    "invite_person",
+    "make_organiser",
+    "be_guardian",
+)
+_JOINERS = {"from", "for", "s"}
+
+
+def asked_for(turn: Turn, text: str) -> tuple[str, str | None] | None:
+    """The action, and the person if the text names one: "remove Kumar"."""
+    said = phrases.gist(text)
+    readings: list[tuple[tuple[str, ...], str | None]] = [(said, None)]
+    for person in turn.all(Person):
+        name = set(phrases.words(person.name))
+        if name & set(said):
+            readings.append((tuple(w for w in said if w not in name | _JOINERS), person.id))
+    found = [(a, who) for rest, who in readings for a in ACTIONS if rest in phrases.ways_to_say(a)]
+    return (found[0][0], found[0][1] if len(found) == 1 else None) if found else None
+
+
+def _candidates(turn: Turn, sender: Sender, speaker: Person, action: str) -> list[Person] | None:
+    """None if the speaker may not do this at all."""
+    everyone = turn.people(Role.ELDER, Role.RESPONDER, Role.FAMILY)
+    in_charge = circle.in_charge(turn, speaker)
+    match action:
+        case "my_consent":
+            return consent.spoken_for(turn, sender)
+        case "new_number":
+            return everyone if in_charge else [speaker]
+        case "hide_record" if speaker.role is Role.ELDER:
+            return turn.people(Role.FAMILY)
+        case "remove_person" if in_charge:
+            return [p for p in everyone if p != speaker and members.removable(p)]
+        case "invite_person" if in_charge:
+            return [person for person in everyone if person.phone and not person.joined_at]
+        case "make_organiser" if in_charge:
+            return [
+                p for p in turn.people(Role.FAMILY) if p.on_board and p != circle.organiser(turn)
+            ]
+        case "be_guardian" if in_charge and speaker.role is Role.FAMILY:
+            return [elder for elder in turn.people(Role.ELDER) if consent.is_undecided(turn, elder)]
+    return None
+
+
+def _ask(
+    turn: Turn,
+    sender: Sender,
+    entry: str,
+    slots: Slots,
+    action: str,
+    names: dict[str, str] | None = None,
+) -> None:
+    also, held = (ACCOUNT,) if entry == "ask_new_number" else (), {"action": action}
+    questions.ask(
+        turn,
+        sender,
+        entry,
+        slots,
+        topic=TOPIC,
+        about=TOPIC,
+        lasts=LASTS,
+        names=names,
+        also=also,
+        held=held,
+        aside=True,
+    )
+
+
+def begin(turn: Turn, sender: Sender, speaker: Person, action: str, who: str | None) -> None:
+    people = _candidates(turn, sender, speaker, action)
+    if people is None:
+        why = "her_choice" if action == "hide_record" else "not_in_charge"
+        turn.send(sender, "not_done", {"why": why})
+    elif not (people := [person for person in people if who in (None, person.id)]):
+        elders = [elder.id for elder in turn.people(Role.ELDER)]
+        theirs = elders if action == "be_guardian" else action == "remove_person" and who in elders
+        turn.send(sender, "not_done", {"why": "her_choice" if theirs else "nobody"})
+    elif who or (len(people) == 1 and action not in ("hide_record", "make_organiser")):
+        _proceed(turn, sender, speaker, action, people[0])
+    else:
+        names = {person.id: person.name for person in people}
+        _ask(
+            turn, sender, "choose_whom", {"whom": action, "choices": ",".join(names)}, action, names
+        )
+
+
+def _proceed(turn: Turn, sender: Sender, speaker: Person, action: str, person: Person) -> None:
+    match action:
+        case "my_consent":
+            consent.show(turn, sender, person)
+        case "new_number":
+            _ask(turn, sender, "ask_new_number", {"who": person.id}, action)
+        case "hide_record":
+            members.hide(turn, person, speaker)
+            _report(turn, sender, person, "hidden")
+        case "invite_person":
+            _report(
+                turn, sender, person, "invited" if inviting.invite(turn, person) else "not_invited"
+            )
+        case "make_organiser":
+            first = min(each.order for each in turn.all(Person)) - 1
+            person = turn.save(person.but(order=first))
+            turn.note("organiser_changed", person=person.id, by=speaker.id)
+            circle.announce(turn, person, "organiser", speaker.id)
+            _report(turn, sender, person, "organiser")
+            slots = {"who": person.id, "change": "organiser", "missing": circle.gaps(turn)}
+            turn.send(person, "organiser_news", slots, about=circle.NEWS, by=WRITTEN)
+        case _:
+            _ask(turn, sender, "are_you_sure", {"who": person.id, "what": action}, action)
+
+
+def _report(turn: Turn, sender: Sender, person: Person, change: str) -> None:
+    slots = {"who": person.id, "change": change, "missing": circle.gaps(turn)}
+    turn.send(sender, "change_made", slots)
+
+
+def _renumber(turn: Turn, sender: Sender, speaker: Person, person: Person, text: str) -> None:
+    numbers, _ = contacts.numbers_in(text, in_india(person.phone or "+91"))
+    phone = numbers[0] if len(numbers) == 1 else ""
+    change = members.NumberChanged(person=person.id, phone=phone, by=speaker.id)
+    # If it was their own, the invitation at the new number is the answer.
+    if members.attempt(turn, sender, change) and turn.speakers(sender):
+        _report(turn, sender, person, "new_number")
+
+
+def _hear_answer(turn: Turn, event: Answered) -> None:
+    question, sender = event.question, event.sender
+    speaker = circle.speaker(turn, sender) if question.topic == TOPIC else None
+    if speaker is None:
+        return
+    action, who = (question.held or {})["action"], question.message.slots.get("who", event.option)
+    # Their authority, and the household, may have changed since they were asked.
+    person = next(
+        (p for p in _candidates(turn, sender, speaker, action) or () if p.id == who), None
+    )
+    if person is None:
+        turn.send(sender, "question_closed")
+    elif question.names:
+        _proceed(turn, sender, speaker, action, person)
+    elif event.message and not any(map(str.isdigit, event.message.text)):
+        turn.tell(event.message)
+    elif event.message:
+        _renumber(turn, sender, speaker, person, event.message.text)
+    elif event.option != "yes":
+        turn.send(sender, "choice_noted")
+    elif action == "be_guardian":
+        consent.agree_for(turn, person, speaker)
+        _report(turn, sender, speaker, "guardian")
+    elif members.attempt(turn, sender, members.PersonRemoved(person=person.id, by=speaker.id)):
+        _report(turn, sender, person, "removed")
+
+
+LANE = Lane(_hear_answer)

@@ -1,0 +1,48 @@
+"""Her medical history sounds like an emergency: "angina", "heart attack 2015"."""
+
+import re
+from datetime import datetime, timedelta
+
+from care.engine.events import MessageReceived
+from care.engine.turn import Turn
+from care.records.medical import MedicalRecord, texts
+from policy import phrases
+from policy.redflags import Context, Level, Verdict, screen
+
+WAIT = timedelta(minutes=1)
+"""How long the writer has to say that it is history, before the alarm is raised."""
+STILL_ANSWERING = timedelta(minutes=15)
+
+_NEVER_WAIT = frozenset(
+    ("help", "not_breathing", "unresponsive", "choking", "self_harm", "poisoning", "not_getting_up")
+)
+_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
+
+
+def danger(turn: Turn, message: MessageReceived) -> Verdict | None:
+    records = turn.all(MedicalRecord)
+    context = Context(
+        medicines=tuple(text for record in records for text in texts(record.medicines)),
+        conditions=tuple(text for record in records for text in texts(record.conditions)),
+    )
+    verdict = screen(message.text, context).raised_by(message.verdict)
+    if message.reading:
+        verdict = verdict.raised_by(message.reading.verdict)
+    return None if verdict.level is Level.ROUTINE else verdict
+
+
+def may_be_past(message: MessageReceived, verdict: Verdict, asked_at: datetime) -> bool:
+    """A list, or a sentence about the past. "Amma has chest pain" is neither."""
+    text = message.text
+    if message.sender.at - asked_at > STILL_ANSWERING or _NEVER_WAIT & set(verdict.reasons):
+        return False
+    if phrases.mentions(text, "present"):
+        return False
+    dated = bool(_YEAR.search(text)) or phrases.mentions(text, "history")
+    return dated or not phrases.mentions(text, "subject")
+
+
+def facts_in(text: str) -> tuple[str, ...]:
+    """A line each, as typed. A comma may part a medicine from its dose, so it parts nothing."""
+    lines = (re.sub(r"^\s*(?:[-*•]|\d{1,2}[.)]\s)", "", line) for line in re.split(r"[\n;]", text))
+    return tuple(dict.fromkeys(filter(None, (" ".join(line.split()) for line in lines))))
