@@ -202,7 +202,8 @@ def could_answer(message: MessageReceived, asked: list[Question], now: datetime)
         asked = [q for q in asked if BY_VOICE in q.also and q.asked_at <= message.sender.at]
     if phrases.bare(text):
         found = [question for question in asked if question.options]
-        found = [question for question in found if not _makes_way(question, asked)]
+        rivals = found + [question for question in asked if question.urgent]
+        found = [question for question in found if not _makes_way(question, rivals)]
     else:
         found = [question for question in asked if question.stated(text)]
         found = [question for question in found if not _makes_way(question, found)]

@@ -78,7 +78,16 @@ def put(
     about, lasts = (DOUBT, history.WAIT) if topic == DOUBT else (SETUP, LASTS)
     held = place.model_dump(mode="json")
     questions.ask(
-        turn, to, entry, slots, topic=topic, about=about, lasts=lasts, also=also, held=held
+        turn,
+        to,
+        entry,
+        slots,
+        topic=topic,
+        about=about,
+        lasts=lasts,
+        also=also,
+        held=held,
+        aside=topic != DOUBT,
     )
 
 
@@ -102,7 +111,7 @@ def go_on(turn: Turn, sender: Sender, place: Place, lead: str) -> None:
         ask(turn, sender, Place(step=step, passed=passed, only=place.only, filed=place.filed), lead)
         return
     if circle.in_charge(turn, speaker):
-        last = lead if lead.endswith("invited") else "finished"
+        last = lead if lead.endswith("invited") else "saved" if lead == "noted" else "finished"
         turn.send(sender, "setup_summary", {"lead": last, "missing": circle.gaps(turn)})
     if "own_name" in passed:  # they have just joined
         calling.offer(turn, sender)

@@ -19,6 +19,7 @@ labels:
       ta: ஒரு முழு எண் தேவை. + மற்றும் நாட்டுக் குறியீட்டுடன் எழுதுங்கள்
       hi: एक पूरा नंबर चाहिए। उसे + और देश के कोड से शुरू करें
     unreadable: {en: that was too long or could not be read, ta: அது மிக நீளமாக உள்ளது அல்லது படிக்க முடியவில்லை, hi: वह बहुत लंबा था या पढ़ा नहीं जा सका}
+    saved: {en: that is saved and that is all for now, ta: சேமிக்கப்பட்டது; இப்போதைக்கு அவ்வளவுதான், hi: दर्ज हो गया और अभी के लिए इतना ही}
     paused: {en: paused for now, ta: தற்போது நிறுத்தி வைக்கப்பட்டுள்ளது, hi: अभी के लिए रुका है}
     finished: {en: that is all for now, ta: இப்போதைக்கு அவ்வளவுதான், hi: अभी के लिए इतना ही}
   detail:
