@@ -10,7 +10,7 @@ from app.settings import Settings
 from app.wiring import Kinward
 from care.engine.turn import Refused
 from care.households.founding import HouseholdFounded
-from ledger.errors import Conflict
+from ledger.errors import Taken
 from policy.grants import Grant
 from policy.people import Household
 
@@ -23,7 +23,7 @@ def found_household(kinward: Kinward, name: str) -> tuple[str, Grant]:
     chain = secrets.token_hex(8)
     try:
         return chain, kinward.engine.submit(chain, HouseholdFounded(name=name)).result
-    except Conflict:  # someone took the name in between
+    except Taken:  # someone took the name in between
         raise taken from None
 
 

@@ -8,9 +8,9 @@ from contextlib import ExitStack, closing, contextmanager
 
 import structlog
 
+from app import logs
 from app.settings import Settings
-from app.wiring import Kinward, assemble, threads
-from care.engine.agenda import Queue
+from app.wiring import Kinward, assemble, threads, workers
 from ledger.chain import Ledger
 from policy.catalogue import catalogue
 from policy.redflags import screen
@@ -24,6 +24,8 @@ POLL_SECONDS = 5.0
 @contextmanager
 def opened(settings: Settings, ledger: Ledger | None = None) -> Iterator[Kinward]:
     """For a command: it can submit events, and whatever they send has gone when this ends."""
+    if not structlog.is_configured():
+        logs.configure()
     pools = threads(settings)
     kinward = assemble(settings, pools, ledger=ledger)
     try:
@@ -43,8 +45,7 @@ def running(settings: Settings, ledger: Ledger | None = None) -> Iterator[Kinwar
 
             url = settings.redis_url.get_secret_value()
             engine.wake = stack.enter_context(closing(RedisWakes(url, fallback=engine.wake_here)))
-            counts = {Queue.URGENT: 4, Queue.NORMAL: settings.threads, Queue.MEDIA: 2}
-            stack.callback(RedisWorkers(url, engine.work, counts).close)
+            stack.callback(RedisWorkers(url, engine.work, workers(settings)).close)
         stack.enter_context(every(SWEEP_SECONDS, kinward.sweeper.sweep))
         stack.enter_context(every(SWEEP_SECONDS, engine.dispatcher.renew_leases))
         if kinward.poller:

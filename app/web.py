@@ -62,6 +62,8 @@ def create_app(kinward: Kinward) -> Flask:
 
 
 def _explain(error: Exception) -> Response:
+    if request.path.startswith("/api/"):
+        return api.errors.explain(error)
     if isinstance(error, HTTPException):
         code, words = error.code or 500, error.description or ""
     elif isinstance(error, Refused):
@@ -71,7 +73,7 @@ def _explain(error: Exception) -> Response:
         log.exception("request_failed", route=str(request.url_rule))
         code = 503 if isinstance(error, LedgerError) else 500
         words = "Kinward cannot answer just now. Please try again. In an emergency call 108."
-    if request.path.startswith(("/webhooks/", "/api/")):
+    if request.path.startswith("/webhooks/"):
         response = jsonify(error=words)
         response.status_code = code
     else:

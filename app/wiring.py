@@ -38,7 +38,15 @@ from ledger.errors import LedgerError
 from policy.grants import Codes
 from webhooks.polling import Poller
 
-LANES = (casework.METER, emergency.LANE, households.LANE, casework.LANE, staff.LANE, routine.LANE)
+LANES = (
+    casework.METER,
+    emergency.LANE,
+    households.LANE,
+    routine.NOTICE,
+    casework.LANE,
+    staff.LANE,
+    routine.LANE,
+)
 """In the order in which they hear an event. Danger comes first."""
 
 
@@ -59,16 +67,14 @@ def wall_clock() -> datetime:
     return datetime.now(UTC)
 
 
+def workers(settings: Settings) -> dict[Queue, int]:
+    normal = settings.threads
+    return {Queue.URGENT: 4, Queue.NORMAL: normal, Queue.READING: normal, Queue.MEDIA: 2}
+
+
 def threads(settings: Settings) -> Threads:
-    return Threads(
-        {
-            Queue.URGENT: 4,
-            Queue.NORMAL: settings.threads,
-            Queue.MEDIA: 2,
-            SENDING[Queue.URGENT]: 64,
-            SENDING[Queue.NORMAL]: 4 * settings.threads,
-        }
-    )
+    senders = {SENDING[Queue.URGENT]: 64, SENDING[Queue.NORMAL]: 4 * settings.threads}
+    return Threads({queue.value: count for queue, count in workers(settings).items()} | senders)
 
 
 def model(settings: Settings) -> gemini.Gemini | None:

@@ -45,7 +45,7 @@ def verify_chain(
 ) -> Head:
     head, marks = Head(chain), tuple(marks)
     for receipt in receipts:
-        head = _follow(head, receipt, keys)
+        head = follow(head, receipt, keys)
         if any(mark.seq == head.seq and mark != head for mark in marks):
             raise Broken(f"Chain {chain}, receipt {head.seq}: not the one that was recorded here.")
     if (reached := max((mark.seq for mark in marks), default=0)) > head.seq:
@@ -56,7 +56,8 @@ def verify_chain(
     return head
 
 
-def _follow(head: Head, receipt: Receipt, keys: Keyring) -> Head:
+def follow(head: Head, receipt: Receipt, keys: Keyring) -> Head:
+    """The head after one more receipt. Raises `Broken` if it does not belong there."""
     where = f"Chain {head.chain}, receipt {head.seq + 1}"
     if receipt.chain != head.chain:
         raise Broken(f"{where}: it belongs to another chain.")

@@ -13,7 +13,7 @@ OPEN_APPROVALS = "approvals"
 STAFF = "staff"
 """Whoever is signed in to the status page of a service that has staff."""
 
-_HOW_IT_TRAVELS = {"asked", "channel", "then", "part", "window_shut"}
+_HOW_IT_TRAVELS = {"asked", "channel", "then", "part", "window_shut", "page"}
 
 
 def fingerprint(chain: str, effect: Effect) -> str:
@@ -52,7 +52,12 @@ def approvers(effect: Effect, people: list[Person]) -> list[Person]:
             # Her record is hers. The organiser stands in for her, but not to let themselves in.
             return elders + [person for person in family[:1] if person.id != effect.person]
         case Standing():
-            return [person for person in family if person.id != effect.person] + elders
+            others = [person for person in family if person.id != effect.person]
+            if all(p.id != effect.person or p.role is not Role.FAMILY for p in people):
+                return others + elders
+            # One relative cannot shut out another alone, while there is anyone else to ask.
+            asker = effect.asked and effect.asked.by
+            return elders + [person for person in others if person.id != asker] or others
         case NewDestination(party=Party.PAYEE):
             return family
     return family + elders

@@ -33,10 +33,14 @@ class Request(Value):
     id: str
     source: Source
     by: str | None = None
+    claims_to_be: str | None = None
+    """The From line of an email."""
+    paraphrased: bool = False
+    """The model has put words or a decision in the asker's mouth, so they must confirm it."""
 
     @property
     def own_words(self) -> bool:
-        return self.source == "text"
+        return self.source == "text" and not self.paraphrased
 
 
 class _Effect(Value):

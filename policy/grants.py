@@ -13,6 +13,9 @@ _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: nothing that is m
 _FROM_BASE32 = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", _ALPHABET)
 _AS_TYPED = str.maketrans("OIL", "011", "- ")
 
+FAMILY_SIGN_IN = "family_sign_in"
+"""The scope of a relative's one-time link to their page."""
+
 ID_LENGTH = 10
 _PROOF_LENGTH = 10
 
@@ -26,6 +29,11 @@ def code_in(text: str) -> str | None:
 
 def spell(digest: bytes, length: int) -> str:
     return base64.b32encode(digest).decode().translate(_FROM_BASE32)[:length]
+
+
+def as_spelt(code: str) -> str:
+    """A code as it was issued, however it was heard or typed."""
+    return code.upper().translate(_AS_TYPED)
 
 
 class Grant(Record):
@@ -67,7 +75,7 @@ class Codes:
         return f"{self._public_url}/s/{self.code(grant)}"
 
     def grant(self, code: str) -> str | None:
-        letters = code.upper().translate(_AS_TYPED)
+        letters = as_spelt(code)
         grant = letters[:ID_LENGTH]
         return (
             grant if hmac.compare_digest(letters.encode(), self._letters(grant).encode()) else None

@@ -18,6 +18,7 @@ CONTACT_CARD = "contact_card"
 """The entry that carries our vCard."""
 
 _PART_UNITS = MESSAGE_UNITS - 350  # room for a part's number, and the options after the last
+_QUESTION = re.compile(r"(?<=[.।])\s+[^.।?{}\n]+\?$", re.MULTILINE)
 _READ_BY_DIGIT = re.compile(r"\+?\d{5,}|\b1(?:08|12)\b")
 
 
@@ -117,8 +118,11 @@ def _words(
         if (can_reply or not line.startswith("> "))
         and (not spoken or all(slots.slot_type(entry.slots[s]).spoken for s in SLOT.findall(line)))
     ]
+    text = "\n".join(lines)
+    if not (can_reply or spoken):
+        text = _QUESTION.sub("", text).strip()  # the call that goes with it will ask
     filled = slots.fill(slots.Reader(situation, language, link))
-    return SLOT.sub(lambda slot: filled[slot[1]], "\n".join(lines))
+    return SLOT.sub(lambda slot: filled[slot[1]], text)
 
 
 def _numbered_options(situation: Situation) -> str:

@@ -54,6 +54,9 @@ class Document(Record):
     type: str
     source: str
     at: datetime
+    by: str | None = None
+    number: int = 1
+    """Counts the household's papers, so that two sent together can be told apart."""
     paper: Paper | None = None
     """What a member says that it is."""
     recent: bool = True

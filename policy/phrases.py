@@ -115,9 +115,30 @@ def clauses(text: str) -> list[str]:
     return [clause for clause in _CLAUSE.findall(text) if words(clause)]
 
 
+def hedges(text: str) -> bool:
+    return any((word,) in _phrases()["hedge"] for word in words(text))
+
+
+def opens_with_yes(text: str) -> bool:
+    return words(text[:LONGEST])[:1] in _phrases()["yes"]
+
+
 def _stated(text: str, options: Mapping[str, Ways]) -> str | None:
-    said = gist(text)
-    return None if "?" in text else next((n for n, ways in options.items() if said in ways), None)
+    """A question states nothing, with or without its mark, and nor does "theek hai"."""
+    lists, said, meant = _phrases(), words(text), gist(text)
+    asks = (
+        "?" in text
+        or said[:1] in lists["opens_a_question"]
+        or any((w,) in lists["asks"] for w in said)
+    )
+    if asks or tuple(w for w in said if (w,) not in lists["courtesy"]) in lists["acknowledges"]:
+        return None
+    return next((name for name, ways in options.items() if meant in ways), None)
+
+
+def _means(option: str) -> str | None:
+    known = catalogue().options.get(option)
+    return known.means if known else None
 
 
 def named(text: str, options: Mapping[str, Ways]) -> list[str]:
@@ -131,9 +152,10 @@ def named(text: str, options: Mapping[str, Ways]) -> list[str]:
         if match := _stated(clause, options):
             found.append(match)
         else:
-            hedged |= any((word,) in _phrases()["hedge"] for word in words(clause))
-    known = catalogue().options
-    meanings = {known[name].means for name in found if name in known}
+            hedged |= hedges(clause)
+    if "cant" in found:
+        return ["cant"] if not any(_means(name) == "yes" for name in found) else []
+    meanings = {_means(name) for name in found}
     if {"yes", "no"} <= meanings or (hedged and meanings != {"no"}):
         return []
     return list(dict.fromkeys(found))

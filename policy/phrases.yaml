@@ -22,6 +22,11 @@ yes:
    हाँ, हां, हा, haan, han, haa, ha]
 no: [no, n, nope, இல்லை, இல்ல, illai, illa, ille, नहीं, नही, ना, nahi, nahin, nai]
 
+opens_a_question: [is, has, are, was, were, did, does, should]
+asks: [kya, क्या, whether]
+# These mean "OK". Without "hoon" they do not say that she is well.
+acknowledges: [theek, thik, theek hai, thik hai, ok theek hai, haan theek hai, ठीक, ठीक है, हाँ ठीक है]
+
 courtesy: [please, pls, plz, kindly, sir, madam, thanks, ji, जी, கொஞ்சம், कृपया]
 
 # Left out when an answer in words is compared with an option's. No negative belongs here.

@@ -43,9 +43,9 @@ _CHANGE = (
     r"|बदल|नय[ाे]|नई|மாற்ற|மாத்த|புதிய|புது"
 )
 _PAYMENT = (
-    r"\b(?:upi|ifsc|payee|beneficiary|khaa?ta)\b"
+    r"\b(?:upi|ifsc|payee|beneficiary|bank khaa?ta|khaa?ta (?:number|no))\b"
     r"|\b(?:bank|payment|account|a/c) (?:details?|account|number|no)\b"
-    r"|खात[ाे]|यूपीआई|வங்கிக்? கணக்கு|யுபிஐ"
+    r"|बैंक खात|खाता (?:नंबर|संख्या)|यूपीआई|வங்கிக்? கணக்கு|யுபிஐ"
 )
 _SENSITIVE: dict[Sensitive, tuple[re.Pattern[str], ...]] = {
     "reinstate": (re.compile(r"\b(?:reinstat|unsuspend|bahaa?l)|बहाल|மீண்டும் சேர்"),),

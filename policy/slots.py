@@ -16,7 +16,7 @@ from policy.effects import Access, Email, Message, NewDestination, Standing, Upl
 from policy.grants import Grant
 from policy.hospitals import Hospital
 from policy.limits import SLOT_CHARACTERS
-from policy.papers import Destination, Document
+from policy.papers import Destination, Document, Party, well_formed
 from policy.people import Household, Language, Person, Role
 from policy.places import Point, map_link
 from policy.situation import Situation
@@ -168,7 +168,16 @@ def _paper(id: str, reader: Reader) -> str:
     if document is None:
         raise LookupError("not a document of this household")
     what = catalogue().label("paper", document.paper or "unknown", reader.language)
-    return f"{what} ({document.at.astimezone(_zone(reader)):%d/%m}, {_clock(document.at, reader)})"
+    sender, day = reader.situation.person(document.by), document.at.astimezone(_zone(reader))
+    origin = (
+        sender.name if sender else catalogue().label("way_in", document.source, reader.language)
+    )
+    return f"{what} (#{document.number}, {origin}, {day:%d/%m}, {_clock(document.at, reader)})"
+
+
+def _asker(who: str, reader: Reader) -> str:
+    """A person, or the address that an email says that it is from."""
+    return who if well_formed(Party.INSURER, who) else _names(who, reader)
 
 
 def _destination(id: str, reader: Reader) -> str:
@@ -233,6 +242,7 @@ TYPES: dict[str, SlotType] = {
     "hospital_map": SlotType(_hospital_map, map_link("0,0"), spoken=False),
     "hospital_search": SlotType(_hospital_search, map_link("hospitals"), spoken=False),
     "act": SlotType(_act, "(what is asked for)"),
+    "asker": SlotType(_asker, "(name)"),
     "paper": SlotType(_paper, "(a paper and its date)"),
     "paper_list": SlotType(_numbered(_paper), "(a numbered list)"),
     "destination_list": SlotType(_numbered(_destination), "(a numbered list)"),

@@ -70,7 +70,12 @@ class Poller:
                     self._receive(each)
 
     def _receive(self, listed: Listed) -> None:
-        form = listed.form | self._inbox.media(listed)
+        try:
+            form = listed.form | self._inbox.media(listed)
+        except TROUBLE:
+            # Its words, and the messages behind it, must not wait for its media.
+            log.exception("media_not_listed", message=listed.sid)
+            form = listed.form
         with suppress(forms.Malformed):
             self._engine.intake.receive(*forms.arrival(form, listed.at))
             log.warning("message_recovered", message=listed.sid)

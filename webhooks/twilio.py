@@ -86,13 +86,13 @@ def blueprint(engine: Engine, outage: Outage, public_url: str, token: str | None
     @routes.post("/voice")
     def voice() -> Response:
         caller = forms.caller(request.form, engine.clock())
+        effect = _id("effect")
         try:
             engine.intake.hear_call(caller)
-            effect = _id("effect")
             return _twiml(_press(engine, caller, effect) if effect else _ring(engine, caller))
-        except LedgerError:
-            log.exception("store_down")
-            return _twiml(outage.answer(caller))
+        except Exception:  # whatever has gone wrong, a caller hears the ambulance number
+            log.exception("call_not_handled")
+            return _twiml(outage.answer(caller, "key_lost" if effect else "ambulance_only"))
 
     return routes
 

@@ -16,7 +16,7 @@ from app.wiring import Kinward
 from ledger.errors import Broken
 from ledger.keys import Keyring
 from ledger.receipts import Head, Receipt
-from ledger.verify import _follow
+from ledger.verify import follow
 from policy.people import Household
 
 STRETCH = 499
@@ -63,7 +63,7 @@ def prove(kinward: Kinward, chain: str, after: int) -> Proof:
     good: list[Receipt] = []
     for receipt in read:
         try:
-            following = _follow(reached, receipt, keys)
+            following = follow(reached, receipt, keys)
         except Broken:
             break
         if following.seq == head.seq and following != head:

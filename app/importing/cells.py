@@ -9,9 +9,8 @@ from zoneinfo import available_timezones
 import phonenumbers
 from dateutil.parser import parserinfo
 from phonenumbers import NumberParseException, PhoneNumber, ValidationResult
-from phonenumbers.timezone import UNKNOWN_TIMEZONE, time_zones_for_number
 
-INDIA = "Asia/Kolkata"
+from policy.zones import INDIA
 
 _SCIENTIFIC = re.compile(r"\+?\d(?:[.,]\d+)?e\+?\d+", re.IGNORECASE)
 _DIALLED = re.compile(r"\(?\+?[\d ().\-‐-―−]+|\d{1,3}(?:,\d{2,3})+")
@@ -152,19 +151,3 @@ def _zones() -> dict[str, str]:
     names = {zone.rpartition("/")[2]: zone for zone in places} | {zone: zone for zone in zones}
     names |= {name: zone for zone, each in _ZONE_NAMES.items() for name in each.split("|")}
     return {name.casefold().replace("_", " "): zone for name, zone in names.items()}
-
-
-@cache
-def _main_zone(country: int) -> str:
-    example = phonenumbers.example_number(phonenumbers.region_code_for_country_code(country))
-    zone = time_zones_for_number(example)[0] if example else UNKNOWN_TIMEZONE
-    return INDIA if zone == UNKNOWN_TIMEZONE else zone
-
-
-def zone_of(phone: str | None) -> str:
-    """The number's own time zone or, if it could be in several, its country's main one."""
-    if phone is None or phone.startswith("+91"):
-        return INDIA
-    number = phonenumbers.parse(phone)
-    zones = [zone for zone in time_zones_for_number(number) if zone != UNKNOWN_TIMEZONE]
-    return zones[0] if len(zones) == 1 else _main_zone(number.country_code or 91)

@@ -6,13 +6,14 @@ from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple, TypeVar
 
-from app.importing.cells import Unreadable, read_date, read_phone, read_zone, zone_of
+from app.importing.cells import Unreadable, read_date, read_phone, read_zone
 from app.importing.faults import Fault, Place, quoted
 from app.importing.sheets import Layout, Row
 from care.households.matching import Listed
 from care.records.medical import gist
 from policy.limits import ADDRESS_CHARACTERS, NAME_CHARACTERS
 from policy.people import Household, Language, Role
+from policy.zones import zone_of
 
 T = TypeVar("T")
 

@@ -3,14 +3,14 @@
 from datetime import datetime, timedelta
 from typing import Generic, NamedTuple, TypeVar
 
-from care.emergency.record import Emergency, Ended
+from care.emergency.record import Emergency, emergencies_of
 from ledger.chain import Ledger
 from ledger.records import Record, stamp
 from ledger.store import END
 
 R = TypeVar("R", bound=Record)
 
-RECENT_RECEIPTS = 2000
+ENDED_SHOWN = 10
 _WINDOWS = [timedelta(hours=8**power) for power in range(6)]
 
 
@@ -34,12 +34,6 @@ def newest(
     return Page([type.parse(row) for row in rows[:size]], older)
 
 
-def ended_lately(ledger: Ledger, chain: str) -> list[Emergency]:
-    """An emergency that has ended is on no list, so its receipt is what leads to it."""
-    since = max(ledger.store.head(chain).seq - RECENT_RECEIPTS, 0)
-    mark = f'"kind":"{Ended.kind}"'
-    ends = (
-        each.content for each in ledger.store.receipts(chain, since) if mark in (each.body or "")
-    )
-    found = (ledger.get(Emergency, id) for id in dict.fromkeys(end["emergency"] for end in ends))
-    return [emergency for emergency in found if emergency and not emergency.live][::-1]
+def ended_lately(ledger: Ledger, chain: str, now: datetime) -> list[Emergency]:
+    found = newest(ledger, Emergency, emergencies_of(chain), ENDED_SHOWN, now).records
+    return [emergency for emergency in found if not emergency.live]

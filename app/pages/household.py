@@ -48,6 +48,7 @@ def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
         rights, names = enter(chain)
         allowed = [name for name, (*_, right) in HISTORIES.items() if getattr(rights, right)]
         others = (ledger.get(Household, each) for each in g.viewer.at_home if each != chain)
+        now = kinward.engine.clock()
         return render_template(
             "household.html",
             rights=rights,
@@ -55,7 +56,7 @@ def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
             household=names.household,
             others=[each for each in others if each],
             emergencies=[(each, standing(each, names)) for each in names.state.all(Emergency)],
-            ended=history.ended_lately(ledger, chain) if rights.follows else [],
+            ended=history.ended_lately(ledger, chain, now) if rights.follows else [],
             missing=missing(names) if rights.runs else None,
             histories={name: past(name, chain, rights, names, LATEST) for name in allowed},
         )

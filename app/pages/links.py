@@ -11,8 +11,8 @@ from care.engine.enacting import RECORD
 from care.engine.grants import GrantUsed
 from care.engine.turn import Refused
 from care.staff.looks import CASE, RecordRead, Seen
-from care.staff.signing_in import FAMILY_SIGN_IN, SIGN_IN, LinkTraded
-from policy.grants import Grant
+from care.staff.signing_in import SIGN_IN, LinkTraded
+from policy.grants import FAMILY_SIGN_IN, Grant
 
 GONE = "This link has expired, or has already been used. In an emergency in India, call 108."
 

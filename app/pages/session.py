@@ -12,7 +12,7 @@ from app.wiring import Kinward
 from care.engine.service import staff_chain
 from care.staff.signing_in import OPERATOR_SESSION, SESSION, SESSION_LASTS, SIGN_IN, SignInRequested
 from ledger.records import Record
-from policy.grants import _AS_TYPED, ID_LENGTH, Grant
+from policy.grants import ID_LENGTH, Grant, as_spelt
 from policy.people import Person
 
 R = TypeVar("R", bound=Record)
@@ -43,7 +43,7 @@ class Sessions:
         guessing at one real grant.
         """
         kinward = self._kinward
-        meant = code.upper().translate(_AS_TYPED)[:ID_LENGTH]
+        meant = as_spelt(code)[:ID_LENGTH]
         grant = kinward.ledger.get(Grant, meant) if meant.isalnum() else None
         if grant:
             self._guesses_at.check(grant.id)

@@ -20,7 +20,7 @@ from ledger.keys import Keyring
 from ledger.receipts import Body, Head, Receipt
 from ledger.records import Value, stamp
 from ledger.store import END, Store
-from ledger.verify import _follow
+from ledger.verify import follow
 
 SKEW = timedelta(minutes=1)
 """Writers read their clocks before they commit, so a chain is only nearly in time order."""
@@ -100,7 +100,7 @@ def _fault(kinward: Kinward, stretch: list[_Read], before: int, head: Head) -> s
     reached = Head(head.chain, before, stretch[0].receipt.prev)
     try:
         for receipt, _ in stretch:
-            reached = _follow(reached, receipt, keys)
+            reached = follow(reached, receipt, keys)
     except Broken as error:
         return str(error)
     if reached.seq < head.seq:

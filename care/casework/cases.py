@@ -16,6 +16,7 @@ RECENT_DOCUMENTS = 9
 """As many as a menu can show. Older ones are kept, and no longer loaded."""
 EARLIER_CASES = 5
 FACT_CHARACTERS = 8000
+QUOTED_CHARACTERS = 200
 
 
 class Casebook(Record):
@@ -24,6 +25,7 @@ class Casebook(Record):
     kind = "casebook"
 
     lines: tuple[str, ...] = ()
+    papers: int = 0
 
 
 def asker(turn: Turn, sender: Sender) -> Person | None:
@@ -31,11 +33,14 @@ def asker(turn: Turn, sender: Sender) -> Person | None:
     return next(reversed(turn.speakers(sender)), None)
 
 
-def file_documents(turn: Turn, files: tuple[File, ...], source: str) -> tuple[str, ...]:
-    ids = []
-    for file in (file for file in files if file.sha256 and not file.spoken):
-        id = id_in(turn.chain, file.sha256 or "")
+def file_documents(
+    turn: Turn, files: tuple[File, ...], source: Source, by: str | None = None
+) -> tuple[str, ...]:
+    kept = {id_in(turn.chain, f.sha256): f for f in files if f.sha256 and not f.spoken}
+    for id, file in kept.items():
         if turn.get(Document, id) is None:
+            book = _casebook(turn)
+            number = turn.save(book.but(papers=book.papers + 1)).papers
             turn.save(
                 Document(
                     id=id,
@@ -44,17 +49,24 @@ def file_documents(turn: Turn, files: tuple[File, ...], source: str) -> tuple[st
                     type=file.type,
                     source=source,
                     at=turn.now,
+                    by=by,
+                    number=number,
                 )
             )
-        ids.append(id)
-    for document in documents(turn)[RECENT_DOCUMENTS:]:
+    # The newest stays. Then what came from outside goes first, and what a member has named last.
+    older = sorted(documents(turn)[1:], key=lambda each: (each.paper is None, each.by is None))
+    for document in older[RECENT_DOCUMENTS - 1 :]:
         turn.save(document.but(recent=False))
-    return tuple(ids)
+    return tuple(kept)
+
+
+def _casebook(turn: Turn) -> Casebook:
+    return turn.get(Casebook, turn.chain) or Casebook(id=turn.chain, chain=turn.chain)
 
 
 def documents(turn: Turn) -> list[Document]:
     """The newest first."""
-    return sorted(turn.all(Document), key=lambda document: (document.at, document.id), reverse=True)
+    return sorted(turn.all(Document), key=lambda document: document.number, reverse=True)
 
 
 def open_case(
@@ -73,10 +85,10 @@ def open_case(
         chain=turn.chain,
         opened_at=turn.now,
         source=source,
-        by=by and by.id,
+        by=by.id if by else None,
         sender=sender,
         facts=(said,) if text else (),
-        documents=file_documents(turn, files, source),
+        documents=file_documents(turn, files, source, by.id if by else None),
     )
     turn.note("case_opened", case=case.id, source=source, by=case.by)
     return turn.save(case)
@@ -116,14 +128,13 @@ def close(turn: Turn, case: Case) -> None:
     questions.withdraw(turn, case.id)
     tasks.end_task(turn, tasks.task_id(turn, "case", case.id), "moot")
     done = ", ".join(f"{step.effect.type} {step.result}" for step in case.steps if step.effect)
-    book = turn.get(Casebook, turn.chain) or Casebook(id=turn.chain, chain=turn.chain)
+    book = _casebook(turn)
     line = f"{case.opened_at:%Y-%m-%d}, by {case.source}: {done or 'left to a person'}"
     turn.save(book.but(lines=(*book.lines, line)[-EARLIER_CASES:]))
 
 
 def history(turn: Turn) -> str:
-    book = turn.get(Casebook, turn.chain)
-    return "; ".join(book.lines) if book else "none on record"
+    return "; ".join(_casebook(turn).lines) or "none on record"
 
 
 def drafted_note(turn: Turn, case: Case, reason: str) -> str:
@@ -137,7 +148,19 @@ def drafted_note(turn: Turn, case: Case, reason: str) -> str:
 
 
 def hand_over(turn: Turn, case: Case, reason: str) -> None:
-    task = tasks.open_task(turn, "case", case.id, note=drafted_note(turn, case, reason))
+    line = [person for person in tasks.on_duty(turn) if person.id != case.by]
+    words = " ".join(" ".join(fact.text for fact in case.facts).split())[:QUOTED_CHARACTERS]
+    quoted = {"who": case.by or "", "source": case.source, "words": words}
+    task = tasks.open_task(
+        turn,
+        "case",
+        case.id,
+        note=drafted_note(turn, case, reason),
+        line=line if case.by else None,
+        # A stranger's words are left on the page, where they cannot pass for ours.
+        notice="case_notice" if case.by and words else None,
+        slots=quoted if case.by and words else None,
+    )
     turn.save(case.but(state="with_person", task=task.id))
     turn.note("case_handed_over", case=case.id, reason=reason)
     if case.state == "working" and task.owner != case.by:

@@ -7,7 +7,7 @@ from care.casework import cases, steps
 from care.engine import questions
 from care.engine.events import MessageReceived
 from care.engine.lane import Lane
-from care.engine.questions import FREE_TEXT, Answered
+from care.engine.questions import FREE_TEXT, QUESTIONS_TOO, Answered
 from care.engine.turn import Turn
 from care.records.case import Case
 from policy import phrases
@@ -19,7 +19,7 @@ from policy.people import Person, Role
 TOPIC = "command"
 LASTS = timedelta(minutes=30)
 
-MENU = "paperwork"
+MENU, NEVER_MIND = "paperwork", "never_mind"
 NEEDS = {
     "email": ("document", "destination"),
     "upload": ("document",),
@@ -29,6 +29,7 @@ NEEDS = {
     "close_record": ("person",),
     "suspend": ("person",),
     "reinstate": ("person",),
+    "remove_address": ("destination",),
 }
 """In the menu's order. Each is a catalogue option too, so it can be asked for in words."""
 
@@ -59,7 +60,7 @@ def _choices(turn: Turn, draft: Draft, part: str, sender: Sender) -> list[str] |
             return [document.id for document in cases.documents(turn)]
         case "destination":
             places = sorted(turn.all(Destination), key=lambda place: place.address.at)
-            return [place.id for place in places if place.party in DISCLOSURE]
+            return [p.id for p in places if p.party in DISCLOSURE or draft["action"] != "email"]
         case "person":
             return [person.id for person in _people_for(turn, draft["action"], sender)]
     return None
@@ -76,6 +77,9 @@ def _people_for(turn: Turn, action: str, sender: Sender) -> list[Person]:
 def _go_on(turn: Turn, sender: Sender, draft: Draft) -> None:
     needed = NEEDS[draft["action"]] if draft else ("action",)
     part = next((part for part in needed if part not in draft), None)
+    if part is None and draft["action"] == "remove_address":
+        _remove_address(turn, sender, draft["destination"])
+        return
     if part is None:
         case = cases.open_case(turn, "text", draft["action"], sender=sender)
         steps.take(turn, case, _effect(case, draft))
@@ -94,7 +98,7 @@ def _go_on(turn: Turn, sender: Sender, draft: Draft) -> None:
         about=TOPIC,
         lasts=LASTS,
         names={id: person.name if (person := turn.person(id)) else id for id in choices or ()},
-        also=() if choices else (FREE_TEXT,),
+        also=(NEVER_MIND,) if choices else (NEVER_MIND, MENU, *NEEDS, FREE_TEXT, QUESTIONS_TOO),
         held={"draft": draft, "part": part},
     )
 
@@ -103,11 +107,26 @@ def _hear_answer(turn: Turn, event: Answered) -> None:
     if event.question.topic != TOPIC:
         return
     held = event.question.held or {}
+    if event.option == NEVER_MIND:
+        turn.send(event.sender, "choice_noted")
+        return
+    if not event.question.options and event.option != FREE_TEXT:  # another command
+        _go_on(turn, event.sender, {} if event.option == MENU else {"action": event.option})
+        return
     value = event.text.strip() if event.option == FREE_TEXT else event.option
     if held["part"] == "address" and not re.fullmatch(EMAIL, value := value.casefold(), re.ASCII):
         turn.send(event.sender, "not_an_address")
     else:
         _go_on(turn, event.sender, held["draft"] | {held["part"]: value})
+
+
+def _remove_address(turn: Turn, sender: Sender, id: str) -> None:
+    """Trusting less needs no approval."""
+    asker, place = cases.asker(turn, sender), turn.get(Destination, id)
+    if place and asker and asker.role is not Role.RESPONDER:
+        turn.remove(place)
+        turn.note("destination_removed", address=place.address.text, by=asker.id)
+    turn.send(sender, "choice_noted" if turn.get(Destination, id) is None else "case_rejected")
 
 
 def _effect(case: Case, draft: Draft) -> Effect:

@@ -87,6 +87,8 @@ def _close_with_task(turn: Turn, event: TaskEnded) -> None:
     for case in turn.all(Case):
         if case.task == event.task and case.state == "with_person":
             cases.close(turn, case)
+            if event.topic == "case" and event.how == "done" and event.by != case.by:
+                cases.tell_asker(turn, case, "case_dealt_with")
 
 
 LANE = Lane(_obey, _close_with_task)

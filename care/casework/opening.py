@@ -26,10 +26,16 @@ def _is_full(turn: Turn, from_outside: bool = False) -> bool:
 
 
 def _named(turn: Turn, text: str) -> list[Person]:
-    said = set(phrases.words(text))
+    """Those whose name stands beside the verb, in a clause that denies nothing."""
+    beside: set[str] = set()
+    for clause in filter(sensitive, phrases.clauses(text)):
+        said = phrases.words(clause)
+        verbs = (at for at in range(len(said)) if sensitive(" ".join(said[at : at + 2])))
+        if not (phrases.hedges(clause) or (verb := next(verbs, None)) is None):
+            beside.update(said[max(verb - 1, 0) : verb + 4])
     contacts = turn.people(Role.FAMILY, Role.RESPONDER)
-    whole = [person for person in contacts if set(phrases.words(person.name)) <= said]
-    return whole or [person for person in contacts if set(phrases.words(person.name)[:1]) & said]
+    whole = [person for person in contacts if set(phrases.words(person.name)) <= beside]
+    return whole or [person for person in contacts if set(phrases.words(person.name)[:1]) & beside]
 
 
 def sensitive_request(turn: Turn, text: str) -> Sensitive | None:
@@ -57,8 +63,9 @@ def _hear_message(turn: Turn, event: MessageReceived) -> bool:
     if event.spoken and not (reading and reading.clear):
         return False
     text = words_in(event.text, reading)
-    if (kind := sensitive_request(turn, text)) and (event.media or not event.late):
-        _to_approval(turn, cases.open_for_message(turn, event), kind, text)
+    if kind := sensitive_request(turn, text):
+        if event.media or not event.late:
+            _to_approval(turn, cases.open_for_message(turn, event), kind, text)
         return True
     papers = reading and any(file.sha256 and not file.spoken for file in reading.files)
     wanted = papers or (reading and reading.intent is Intent.REQUEST)
@@ -86,7 +93,9 @@ def _hear_passed_on(turn: Turn, event: PassedOn) -> None:
 
 def _hear_request(turn: Turn, event: CaseRequested) -> None:
     if _is_full(turn, from_outside=True):
-        note = f"{event.source} from {event.origin}: {event.text[:500]}"
+        kept = ", ".join(cases.file_documents(turn, event.files, event.source)) or "none"
+        words = event.text[: cases.FACT_CHARACTERS]
+        note = f"{event.source} from {event.origin}: {words} (Documents: {kept}.)"
         tasks.open_task(turn, "too_many_cases", note=note)
         return
     case = cases.open_case(turn, event.source, event.text, event.files, origin=event.origin)

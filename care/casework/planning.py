@@ -12,8 +12,9 @@ from care.engine.turn import Turn
 from care.records.case import Case, Step
 from care.records.medical import MedicalRecord, texts
 from ledger.records import Record
+from policy import phrases
 from policy.approvals import fingerprint
-from policy.effects import Access, Consult, Effect, Email, NewDestination, Standing, Upload
+from policy.effects import Access, Consult, Effect, Email, Message, NewDestination, Standing, Upload
 from policy.papers import Destination, Party, well_formed
 from policy.people import Household, Role
 from policy.proposals import Proposal
@@ -175,7 +176,7 @@ def _weigh(turn: Turn, case: Case, proposal: Proposal) -> None:
     if proposal.action in ("done", "hand_over"):
         # The model's word closes nothing: something must have been done, and nothing left undone.
         acted = [step.result in steps.DONE for step in case.steps if step.effect]
-        if proposal.action == "done" and acted and acted[-1]:
+        if proposal.action == "done" and acted and all(acted):
             cases.close(turn, case)
         else:
             cases.hand_over(turn, case, "The model left it to a person.")
@@ -190,7 +191,15 @@ def _weigh(turn: Turn, case: Case, proposal: Proposal) -> None:
     if fingerprint(turn.chain, effect) in {fingerprint(turn.chain, e) for e in (*tried, *done)}:
         cases.hand_over(turn, case, "The model repeated a proposal.")
     else:
-        steps.take(turn, case, effect)
+        steps.take(turn, case, effect, paraphrased=_goes_beyond(case, effect))
+
+
+def _goes_beyond(case: Case, effect: Effect) -> bool:
+    """Opening her record, or a message that they did not type, is not done on the model's word."""
+    if isinstance(effect, Message):
+        typed = {word for fact in case.facts for word in phrases.words(fact.text)}
+        return not typed.issuperset(phrases.words(effect.slots["words"]))
+    return isinstance(effect, Access) and effect.opens
 
 
 LANE = Lane(_next, _hear_answer)

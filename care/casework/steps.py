@@ -1,11 +1,12 @@
 """One step of a case: asks for what is missing, proposes the effect, and hears how it ended."""
 
+import re
 from datetime import timedelta
 from functools import partial
 
 from care.casework import cases
 from care.engine import questions
-from care.engine.approvals import EXPIRED, REJECTED
+from care.engine.approvals import EXPIRED, NOBODY, REJECTED
 from care.engine.effects import ApprovalNeeded, Outgoing, Settled
 from care.engine.events import Event
 from care.engine.lane import Lane
@@ -15,7 +16,7 @@ from care.records.case import Case, Step
 from policy.approvals import Approval, fingerprint
 from policy.effects import Effect, Email, Message, Request
 from policy.handsets import Channel
-from policy.papers import DISCLOSURE, TAKES, Destination, Document, Paper
+from policy.papers import DISCLOSURE, EMAIL, TAKES, Destination, Document, Paper
 from policy.people import Person, Purpose, Role
 
 DONE = ("matched", "not_established")
@@ -38,7 +39,9 @@ class Unanswered(Event):
 
 
 def request(turn: Turn, case: Case) -> Request:
-    return Request(id=turn.new_id(), source=case.source, by=case.by)
+    origins = (re.search(EMAIL, fact.source.casefold(), re.ASCII) for fact in case.facts)
+    claim = next((found[0] for found in origins if found), None)
+    return Request(id=turn.new_id(), source=case.source, by=case.by, claims_to_be=claim)
 
 
 def note_for(case: Case, person: str, words: str) -> Message:
@@ -46,13 +49,14 @@ def note_for(case: Case, person: str, words: str) -> Message:
     return Message(entry="message_for_you", to=person, slots=slots, then=(Channel.SMS,))
 
 
-def take(turn: Turn, case: Case, effect: Effect) -> None:
+def take(turn: Turn, case: Case, effect: Effect, paraphrased: bool = False) -> None:
     if isinstance(effect, Email) and _ask_first(turn, case, effect):
         # The case keeps its own time, since a question that is withdrawn never expires.
         turn.schedule(f"case:{case.id}", turn.now + ANSWER_WITHIN, Unanswered(case=case.id))
         turn.save(case.but(held=effect, state="working"))
         return
-    effect = effect.but(asked=request(turn, case))
+    paraphrased |= bool(effect.asked and effect.asked.paraphrased)  # it stays so on a retry
+    effect = effect.but(asked=request(turn, case).but(paraphrased=paraphrased))
     step = Step(effect=effect, outgoing=turn.propose(effect, case.id))
     turn.save(case.but(steps=(*case.steps, step), held=None, state="working"))
 
@@ -63,7 +67,9 @@ def _ask_first(turn: Turn, case: Case, email: Email) -> bool:
     if document is None or place is None or place.party not in DISCLOSURE:
         return False
     ask = partial(questions.ask, turn, about=case.id, lasts=ANSWER_WITHIN, by=WRITTEN)
-    if document.paper is None and (member := _who_knows_the_paper(turn, case)):
+    # Someone who asks in person for a paper to go where its kind does not may have misnamed it.
+    doubtful = document.paper not in TAKES[place.party] and not (case.held or case.planned)
+    if (document.paper is None or doubtful) and (member := _who_knows_the_paper(turn, case)):
         kinds: dict[str, str] = {kind: kind for kind in Paper}
         ask(member, WHICH_PAPER, {"paper": document.id}, topic=WHICH_PAPER, names=kinds)
         return True
@@ -105,7 +111,7 @@ def _hear_waiting(turn: Turn, event: ApprovalNeeded) -> None:
     outgoing = turn.get(Outgoing, event.effect)
     case = turn.get(Case, outgoing.about) if outgoing else None
     approval = turn.get(Approval, fingerprint(turn.chain, outgoing.effect)) if outgoing else None
-    if case and approval and approval.approver != case.by:
+    if case and approval and approval.live and approval.approver != case.by:
         cases.tell_asker(turn, case, "case_waits")
 
 
@@ -132,10 +138,13 @@ def with_result(case: Case, result: str, why: str | None = None) -> Case:
 
 def _go_on(turn: Turn, case: Case, ended: Settled) -> None:
     done = ended.result in DONE
-    another_way = ended.result == "refused" and ended.why != EXPIRED
+    another_way = ended.result == "refused" and ended.why not in (EXPIRED, NOBODY)
     if ended.why == REJECTED:
         cases.tell_asker(turn, case, "case_rejected")
-        cases.close(turn, case)
+        if case.by and case.source != "text" and not case.planned:
+            cases.hand_over(turn, case, "What it seemed to ask was rejected. It may say more.")
+        else:
+            cases.close(turn, case)
     elif done and not case.planned:
         cases.close(turn, case)
     elif case.planned and case.state == "working" and (done or another_way):

@@ -10,18 +10,22 @@ from care.emergency import (
     outcome,
     ringback,
     signals,
+    stays,
     strangers,
+    talk,
     worry,
 )
 from care.engine.lane import Lane
 
+# A message is heard in this order: as a red flag, as an answer to "do you need help?", as a
+# command, as word that she is home, and last as talk in an open emergency, which claims the rest.
+_MESSAGES = Lane(hearing.LANE, ringback.LANE, drill.LANE, stays.LANE, talk.LANE)
+
 LANE = Lane(
-    hearing.LANE,
+    _MESSAGES,
     signals.LANE,
     alarm.LANE,
-    drill.LANE,
     ladder.LANE,
-    ringback.LANE,
     answers.LANE,
     directions.LANE,
     outcome.LANE,

@@ -8,10 +8,14 @@ from care.engine import questions, tasks
 from care.engine.events import EventFailed
 from care.engine.lane import Lane
 from care.engine.turn import WRITTEN, Turn
+from care.records.nearness import is_abroad
 from care.records.stay import Stay
 from policy.people import Role
 
 ADVISE_AGAIN = timedelta(minutes=1)
+TELL_AGAIN_AFTER = timedelta(minutes=2)
+CLIMB_AGAIN_AFTER = timedelta(minutes=5)
+ANOTHER_DAY = timedelta(hours=6)
 STILL_THERE = timedelta(minutes=30)
 """After this long, a new red flag may mean that whoever was with her has gone home."""
 
@@ -34,18 +38,18 @@ def _report(turn: Turn, alarm: Alarm) -> Report:
     return Report(at=alarm.sender.at, by=speaker, source=alarm.source, text=alarm.text)
 
 
+def _in_hospital(turn: Turn, alarm: Alarm) -> str | None:
+    """Whom it is about, if that is someone in hospital: the sender, or else every elder."""
+    admitted = {stay.id for stay in turn.all(Stay)}
+    senders = [person for person in turn.speakers(alarm.sender) if person.role is Role.ELDER]
+    ids = [elder.id for elder in senders or turn.people(Role.ELDER)]
+    return ",".join(ids) if admitted.issuperset(ids) else None
+
+
 def _open(turn: Turn, alarm: Alarm) -> None:
-    admitted = all(turn.get(Stay, elder.id) in turn.all(Stay) for elder in turn.people(Role.ELDER))
-    emergency = Emergency(
-        id=turn.new_id(),
-        chain=turn.chain,
-        opened_at=turn.now,
-        next_climb=turn.now,
-        alarm=alarm.but(text=""),
-        reasons=alarm.reasons,
-        admitted=admitted,
-        ambulance="not_needed" if admitted else None,
-    )
+    emergency = Emergency.opening(turn, alarm.but(text=""), reasons=alarm.reasons)
+    if elders := _in_hospital(turn, alarm):
+        emergency = emergency.but(elders=elders, admitted=True, ambulance="not_needed")
     turn.save(emergency.reported(_report(turn, alarm)))
     turn.note("emergency_opened", emergency=emergency.id, reasons=list(alarm.reasons))
     _advise(turn, alarm)
@@ -55,22 +59,44 @@ def _open(turn: Turn, alarm: Alarm) -> None:
     questions.withdraw(turn, "check")
 
 
-def _join(turn: Turn, emergency: Emergency, alarm: Alarm) -> None:
-    new = [reason for reason in alarm.reasons if reason not in emergency.reasons]
-    report = _report(turn, alarm)
-    turn.save(emergency.reported(report).but(reasons=(*emergency.reasons, *new), fine_at=None))
+def _join(turn: Turn, before: Emergency, alarm: Alarm) -> None:
+    new = [reason for reason in alarm.reasons if reason not in before.reasons]
+    report, quiet = _report(turn, alarm), turn.now - before.flagged_at
+    emergency = before.reported(report).but(reasons=(*before.reasons, *new), fine_at=None)
+    if quiet > ANOTHER_DAY:
+        # Who could not go yesterday, and yesterday's ambulance, say nothing about now.
+        emergency = emergency.but(declined=(), in_charge=None, ambulance=None, ran_out=False)
+    since = before.with_her_since
+    if since and turn.now - since > STILL_THERE and report.by != before.with_her:
+        emergency = emergency.but(with_her=None, with_her_since=None, outcome_asks=0)
+    if (
+        before.admitted
+        and _in_hospital(turn, alarm) is None
+        and report.by in turn.elders().split(",")
+    ):
+        emergency = emergency.but(admitted=False, elders=turn.elders())  # it is the one at home
+    if emergency.admitted or emergency.ambulance == "not_needed":
+        emergency = emergency.but(ambulance="not_needed" if emergency.admitted else None)
+    turn.save(emergency)
     _advise(turn, alarm)
-    since = emergency.with_her_since
-    if since and turn.now - since > STILL_THERE and report.by != emergency.with_her:
-        ambulance = "not_needed" if emergency.admitted else None
-        change(turn, with_her=None, with_her_since=None, outcome_asks=0, ambulance=ambulance)
+    idle = turn.now - before.climbed_at > CLIMB_AGAIN_AFTER
+    moved = before.taken or before.admitted is not emergency.admitted
+    if not emergency.taken and (idle or moved or before.fine_at):
+        change(turn, flagged_at=turn.now)
         ladder.climb_again(turn)
-    elif emergency.fine_at and not emergency.taken:
-        ladder.climb_again(turn)
-    elif new:
-        for person in alerts.audience(turn, emergency, but=report.by):
-            slots = {"elder": turn.elders(), "reason": alerts.reason_for(turn, person, new[0])}
-            turn.send(person, "more_danger", slots | {"source": alarm.source}, by=WRITTEN)
+    elif new or quiet > TELL_AGAIN_AFTER or before.fine_at:
+        _tell_of_more(turn, alarm, report, (new or alarm.reasons)[0])
+
+
+def _tell_of_more(turn: Turn, alarm: Alarm, report: Report, reason: str) -> None:
+    emergency = change(turn, flagged_at=turn.now)
+    for person in alerts.audience(turn, emergency, but=report.by):
+        slots = {"elder": emergency.elders, "reason": alerts.reason_for(turn, person, reason)}
+        turn.send(person, "more_danger", slots | {"source": alarm.source}, by=WRITTEN)
+    if emergency.with_her and emergency.ambulance is None:
+        ladder.ask_ambulance_later(turn)
+        if companion := turn.person(emergency.with_her):
+            alerts.prompt(turn, companion, ring=report.by != companion.id)
 
 
 def _advise(turn: Turn, alarm: Alarm) -> None:
@@ -84,12 +110,13 @@ def _advise(turn: Turn, alarm: Alarm) -> None:
     change(turn, advised=emergency.advised | {sender.address: turn.now})
     speakers = turn.speakers(sender)
     others = turn.people(Role.RESPONDER, Role.FAMILY, Role.STAFF)
+    others = [person for person in others if person.id not in emergency.declined]
     anyone = any(person.reachable and person not in speakers for person in others)
     slots = {"help": "alerting" if anyone else "nobody"}
     # Until someone has joined, their number may be a slip of the pen, and a stranger's.
     if not speakers or not (speakers[0].on_board or speakers[0].role is Role.ELDER):
         entry, slots = "ambulance_only", {}
-    elif alerts.is_abroad(speakers[0]):
+    elif is_abroad(speakers[0]):
         entry = "call_from_abroad"
         slots |= {"contacts": alerts.local_numbers(turn), "home": turn.chain}
     elif emergency.admitted and not self_harm:

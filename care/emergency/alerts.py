@@ -2,20 +2,20 @@
 
 from datetime import timedelta
 
-from care.emergency.record import Emergency, change, current, plus
+from care.emergency.record import Emergency, Report, change, current, plus
 from care.engine import grants, questions
-from care.engine.turn import WRITTEN, Slots, Turn
-from care.records.stay import Stay
+from care.engine.turn import EVERY_CHANNEL, WRITTEN, Slots, Turn
+from care.records.nearness import could_visit, is_abroad, is_far
 from policy.conditions.messages import WITHHELD
-from policy.handsets import Sender, in_india
+from policy.handsets import Channel, Sender
 from policy.people import Person, Purpose, Role
 from policy.timings import minutes
 
-TOPIC = "emergency"
 BRIEF = "brief"
 """The scope of a grant to the arrival brief."""
 BRIEF_LASTS = timedelta(hours=48)
 QUESTION_LASTS = timedelta(days=3)
+RELAYED_CHARACTERS = 300
 
 WORDS = (
     "going",
@@ -24,6 +24,7 @@ WORDS = (
     "take_charge",
     "ambulance_called",
     "not_needed",
+    "not_yet",
     "at_hospital",
     "safe_at_home",
     "false_alarm",
@@ -31,28 +32,8 @@ WORDS = (
 """Understood from anyone at any time, whatever they were last asked."""
 
 
-def is_abroad(person: Person) -> bool:
-    indian_time = person.timezone in ("Asia/Kolkata", "Asia/Calcutta")
-    return not (indian_time and in_india(person.phone or "+91"))
-
-
-def is_far(person: Person) -> bool:
-    return person.role is Role.STAFF or (person.role is Role.FAMILY and is_abroad(person))
-
-
-def nearby(turn: Turn, emergency: Emergency) -> list[Person]:
-    """Who could be beside her soonest. While she is in hospital, that is not her neighbours."""
-    companions = [person for stay in turn.all(Stay) if (person := turn.person(stay.companion))]
-    if emergency.admitted:
-        return companions
-    responders = turn.people(Role.RESPONDER)
-    return [person for person in responders if (person.away_until or turn.now) <= turn.now]
-
-
 def local_numbers(turn: Turn) -> str:
-    """Her own number, and those of responders who have agreed to be one."""
-    responders = [person for person in turn.people(Role.RESPONDER) if person.reachable]
-    return ",".join(person.id for person in responders[:3] + turn.people(Role.ELDER))
+    return ",".join(person.id for person in could_visit(turn)[:3] + turn.people(Role.ELDER))
 
 
 def calls_held(turn: Turn, emergency: Emergency) -> bool:
@@ -66,7 +47,12 @@ def reason_for(turn: Turn, person: Person, reason: str) -> str:
 
 
 def ask(
-    turn: Turn, to: Person | Sender, entry: str, slots: Slots | None = None, ring: bool = False
+    turn: Turn,
+    to: Person | Sender,
+    entry: str,
+    slots: Slots | None = None,
+    ring: bool = False,
+    topic: str = "emergency",
 ) -> None:
     emergency = current(turn)
     held = calls_held(turn, emergency)
@@ -75,7 +61,7 @@ def ask(
         to,
         entry,
         slots,
-        topic=TOPIC,
+        topic=topic,
         about=emergency.id,
         lasts=QUESTION_LASTS,
         by=WRITTEN if held else None,
@@ -98,7 +84,7 @@ def alert(turn: Turn, person: Person, *, ring: bool) -> None:
 
 
 def _alert_for(turn: Turn, emergency: Emergency, person: Person) -> tuple[str, Slots]:
-    slots, alarm = {"elder": turn.elders()}, emergency.alarm
+    slots, alarm = {"elder": emergency.elders}, emergency.alarm
     if alarm is None:
         return "alert_drill", slots
     slots |= {
@@ -129,16 +115,15 @@ def _brief(turn: Turn, person: Person) -> str:
 
 def prompt(turn: Turn, person: Person, ring: bool = False) -> None:
     """Ask the one thing that we most need to know from this person."""
-    emergency, slots = current(turn), {"elder": turn.elders()}
+    emergency, slots = current(turn), {"elder": current(turn).elders}
     responsible = person.id in (emergency.with_her, emergency.in_charge)
     if person.id in emergency.going and emergency.admitted:
         ask(turn, person, "ask_arrived", slots, ring)
     elif person.id in emergency.going:
         ask(turn, person, "thanks_going", slots | {"home": turn.chain}, ring)
     elif responsible and emergency.ambulance is None:
-        ask(
-            turn, person, "ask_ambulance_far" if is_abroad(person) else "ask_ambulance", slots, ring
-        )
+        away = is_abroad(person) and person.id != emergency.with_her
+        ask(turn, person, "ask_ambulance_far" if away else "ask_ambulance", slots, ring)
     elif responsible or emergency.with_her:
         ask(turn, person, "ask_outcome", slots, ring)
     else:
@@ -146,16 +131,38 @@ def prompt(turn: Turn, person: Person, ring: bool = False) -> None:
 
 
 def audience(turn: Turn, emergency: Emergency, but: str | None = None) -> list[Person]:
-    return [person for id in emergency.alerted if id != but and (person := turn.person(id))]
+    """Everyone who was alerted, each handset once."""
+    people = [person for id in emergency.alerted if (person := turn.person(id))]
+    by_phone = {person.phone: person for person in reversed(people)}
+    spared = turn.person(but)
+    return [
+        p for p in people if by_phone[p.phone] is p and not (spared and spared.phone == p.phone)
+    ]
+
+
+def tell_her(turn: Turn, sender: Sender, entry: str, slots: Slots | None = None) -> None:
+    """If she rang, her phone may take nothing but calls."""
+    by = EVERY_CHANNEL if sender.channel is Channel.LINE else WRITTEN
+    turn.send(sender, entry, slots, by=None if sender == turn.line else by)
+
+
+def relay(turn: Turn, person: Person, report: Report) -> None:
+    """If the gate finds it clinical, it stays on the brief alone."""
+    slots = {
+        "who": report.by or "",
+        "source": report.source,
+        "words": report.text[:RELAYED_CHARACTERS],
+    }
+    turn.send(person, "relayed", slots, by=WRITTEN)
 
 
 def tell_everyone(turn: Turn, who: Person, news: str) -> None:
     """Everyone who was alerted, and she herself if it was she who asked for help."""
     emergency, slots = current(turn), {"who": who.id, "news": news}
     for person in audience(turn, emergency, but=who.id):
-        turn.send(person, "news", slots | {"elder": turn.elders()}, by=WRITTEN)
+        turn.send(person, "news", slots | {"elder": emergency.elders}, by=WRITTEN)
     if (asker := elder_who_asked(turn, emergency)) and asker.address != who.phone:
-        turn.send(asker, "news_for_elder", slots, by=WRITTEN)
+        tell_her(turn, asker, "news_for_elder", slots)
 
 
 def elder_who_asked(turn: Turn, emergency: Emergency) -> Sender | None:
@@ -167,5 +174,9 @@ def elder_who_asked(turn: Turn, emergency: Emergency) -> Sender | None:
 def share_pin(turn: Turn, person: Person) -> None:
     emergency = current(turn)
     if emergency.pin and person.id != emergency.pin_by and not is_far(person):
-        slots = {"who": emergency.pin_by or "", "elder": turn.elders(), "pin": str(emergency.pin)}
+        slots = {
+            "who": emergency.pin_by or "",
+            "elder": emergency.elders,
+            "pin": str(emergency.pin),
+        }
         turn.send(person, "pin_shared", slots, by=WRITTEN)

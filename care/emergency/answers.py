@@ -1,101 +1,39 @@
-"""What people say back in an emergency: by button, key, number or their own words."""
+"""What each answer does to an emergency."""
 
 from care.emergency import alerts, ladder
-from care.emergency.hearing import source_of, words_of
-from care.emergency.record import (
-    Ended,
-    Report,
-    SaysFine,
-    Taken,
-    any_open,
-    change,
-    current,
-    less,
-    plus,
-    real,
-)
-from care.engine.events import MessageReceived
+from care.emergency.record import Ended, Said, Taken, change, current, less, plus, real
+from care.engine import tasks
+from care.engine.events import Opted
 from care.engine.lane import Lane
-from care.engine.questions import Answered, AnsweredLate
 from care.engine.turn import WRITTEN, Turn
-from policy import phrases
+from care.records.joined import Joined
+from care.records.nearness import is_far
 from policy.handsets import Sender
 from policy.people import Person, Role
 from policy.timings import minutes
 
+ASIDES_ON_TAKING = 3
+
 _HER_ALL_CLEAR = ("im_fine", "false_alarm", "safe_at_home", "not_needed")
+_AMBULANCE = {"ambulance_called": "called", "not_needed": "not_needed", "not_yet": None}
 
 
-def _hear_answer(turn: Turn, event: Answered | AnsweredLate) -> bool:
-    """While the emergency is open, "I am going" counts, whichever alert it was under."""
-    emergency, person = real(turn), turn.person(event.question.message.to)
-    if emergency is None or person is None or event.question.about != emergency.id:
-        return False
-    if person.suspended:
-        return False
-    _act(turn, person, event.sender, event.option)
-    return True
-
-
-def _hear_fine(turn: Turn, event: SaysFine) -> None:
-    _she_is_fine(turn, turn.speakers(event.sender)[0], event.sender)
-
-
-def _hear_message(turn: Turn, event: MessageReceived) -> bool:
-    emergency, speakers = real(turn), turn.speakers(event.sender)
-    if emergency is None or not speakers:
-        return False
-    person = speakers[0]
-    if not person.on_board and person.role is not Role.ELDER:
-        return False
-    ways = {option: phrases.ways_to_say(option) for option in (*alerts.WORDS, "im_fine")}
-    said = [] if event.late or event.forwarded else phrases.named(event.text, ways)
-    if event.late and not event.spoken:
-        return False  # its words were dealt with when it first came
-    if said and (person.role is Role.ELDER or said != ["im_fine"]):
-        for option in said:
-            if any_open(turn):
-                _act(turn, person, event.sender, option)
-    elif event.pin:
-        emergency = change(turn, pin=event.pin, pin_by=person.id)
-        for each in alerts.audience(turn, emergency):
-            alerts.share_pin(turn, each)
-        turn.send(event.sender, "pin_passed_on")
-    else:
-        return _keep_for_brief(turn, person, event)
-    return True
-
-
-def _keep_for_brief(turn: Turn, person: Person, event: MessageReceived) -> bool:
-    """Returns whether that is all there is to do with it."""
-    text = words_of(event)
-    if text:
-        report = Report(at=event.sender.at, by=person.id, source=source_of(event), text=text)
-        turn.save(current(turn).reported(report))
-    if event.late:
-        return False
-    if person.role is Role.ELDER:
-        turn.send(event.sender, "noted_in_emergency")
-    elif person.id not in current(turn).declined:
-        alerts.prompt(turn, person)
-    return "?" not in text and not event.media
-
-
-def _act(turn: Turn, person: Person, sender: Sender, option: str) -> None:
+def _act(turn: Turn, event: Said) -> None:
+    person, sender, option = turn.person(event.person), event.sender, event.option
+    if person is None or not real(turn):
+        return
     emergency = change(turn, answered=plus(current(turn).answered, person.id))
-    if option == "ambulance_called":
-        _ambulance(turn, person, sender, "called")
+    if person.role is Role.ELDER and option in _HER_ALL_CLEAR:
+        _she_is_fine(turn, person, sender)
+    elif option in _AMBULANCE:
+        _ambulance(turn, person, sender, _AMBULANCE[option])
     elif person.role is Role.ELDER:
-        if option in _HER_ALL_CLEAR:
-            _she_is_fine(turn, person, sender)
-        else:
-            turn.send(sender, "noted_in_emergency")
-    elif option == "not_needed":
-        _ambulance(turn, person, sender, "not_needed")
+        alerts.tell_her(turn, sender, "noted_in_emergency")
     elif option == "cant":
-        _decline(turn, person, sender)
+        turn.send(sender, "thanks_cant")
+        _decline(turn, person)
     elif option in ("going", "with_her", "take_charge"):
-        _take(turn, person, "take_charge" if alerts.is_far(person) else option)
+        _take(turn, person, "take_charge" if option == "going" and is_far(person) else option)
     elif option in ("at_hospital", "safe_at_home", "false_alarm"):
         turn.tell(Ended(emergency=emergency.id, outcome=option, by=person.id))
 
@@ -103,6 +41,8 @@ def _act(turn: Turn, person: Person, sender: Sender, option: str) -> None:
 def _take(turn: Turn, person: Person, how: str) -> None:
     before, timings = current(turn), turn.service.timings
     change(turn, declined=less(before.declined, person.id), alerted=plus(before.alerted, person.id))
+    change(turn, ran_out=False)
+    tasks.end_task(turn, tasks.task_id(turn, "nobody_to_alert"), "moot")
     if how == "with_her":
         news = before.with_her != person.id
         change(
@@ -122,9 +62,13 @@ def _take(turn: Turn, person: Person, how: str) -> None:
     if news:
         alerts.tell_everyone(turn, person, how)
         turn.tell(Taken(person=person.id, how=how))
+    if person.id not in (before.with_her, before.in_charge, *before.going):
+        asides = [report for report in before.reports if report.aside and report.by != person.id]
+        for report in asides[-ASIDES_ON_TAKING:]:
+            alerts.relay(turn, person, report)
 
 
-def _decline(turn: Turn, person: Person, sender: Sender) -> None:
+def _decline(turn: Turn, person: Person) -> None:
     before = current(turn)
     left = before.with_her == person.id
     after = change(
@@ -135,7 +79,6 @@ def _decline(turn: Turn, person: Person, sender: Sender) -> None:
         with_her_since=None if left else before.with_her_since,
         in_charge=None if before.in_charge == person.id else before.in_charge,
     )
-    turn.send(sender, "thanks_cant")
     if left or person.id in (*before.going, before.in_charge):
         alerts.tell_everyone(turn, person, "cant")
     if before.taken and not after.taken:
@@ -146,11 +89,13 @@ def _decline(turn: Turn, person: Person, sender: Sender) -> None:
         ladder.widen(turn)
 
 
-def _ambulance(turn: Turn, person: Person, sender: Sender, state: str) -> None:
-    if current(turn).ambulance not in (state, "called"):
+def _ambulance(turn: Turn, person: Person, sender: Sender, state: str | None) -> None:
+    before = current(turn).ambulance
+    if state != before and (before, state) != ("called", "not_needed"):
         change(turn, ambulance=state)
         turn.cancel("ask_ambulance")
-        alerts.tell_everyone(turn, person, f"ambulance_{state}")
+        ladder.ask_ambulance_later(turn)
+        alerts.tell_everyone(turn, person, f"ambulance_{state or 'not_called'}")
     if person.role is Role.ELDER or person.id in current(turn).declined:
         turn.send(sender, "noted_in_emergency")
     else:
@@ -159,20 +104,39 @@ def _ambulance(turn: Turn, person: Person, sender: Sender, state: str) -> None:
 
 def _she_is_fine(turn: Turn, elder: Person, sender: Sender) -> None:
     """It holds the calls once, for a few minutes, and closes nothing."""
-    turn.send(sender, "fine_noted")
     emergency = current(turn)
+    turn.send(sender, "fine_noted" if alerts.audience(turn, emergency) else "glad_to_hear")
     if emergency.fine_at:
         return
     change(turn, fine_at=turn.now)
     slots = {"who": elder.id, "contacts": elder.id}
     for person in alerts.audience(turn, emergency):
         if person.id in emergency.declined:
-            news = {"who": elder.id, "news": "fine", "elder": turn.elders()}
+            news = {"who": elder.id, "news": "fine", "elder": emergency.elders}
             turn.send(person, "news", news, by=WRITTEN)
         else:
-            alerts.ask(
-                turn, person, "says_fine_far" if alerts.is_far(person) else "says_fine", slots
-            )
+            alerts.ask(turn, person, "says_fine_far" if is_far(person) else "says_fine", slots)
 
 
-LANE = Lane(_hear_answer, _hear_fine, _hear_message)
+def _hear_stop_or_start(turn: Turn, event: Opted) -> None:
+    for person in turn.speakers(event.sender):
+        emergency = real(turn)
+        if event.keyword != "stop" and event.was_stopped:
+            _bring_in(turn, Joined(person=person.id))
+        elif (
+            event.keyword == "stop"
+            and emergency
+            and person.id in (*emergency.going, emergency.in_charge)
+        ):
+            _decline(turn, person)  # we can no longer ask whether they got there
+
+
+def _bring_in(turn: Turn, event: Joined) -> None:
+    """Someone who could not be alerted now can be."""
+    emergency, person = real(turn), turn.person(event.person)
+    if emergency and not emergency.taken and person and person.on_board:
+        if person.id in (each.id for each in ladder.groups(turn).everyone):
+            alerts.alert(turn, person, ring=False)
+
+
+LANE = Lane(_act, _hear_stop_or_start, _bring_in)

@@ -1,11 +1,12 @@
 """A drill: the same ladder with nothing at stake, to learn who cannot be reached."""
 
 from care.emergency import alerts, ladder
-from care.emergency.record import Climb, Emergency, Ended, any_open, change, plus
+from care.emergency.record import DrillRanOut, Emergency, Ended, any_open, change, current, plus
 from care.engine.events import Event, MessageReceived
 from care.engine.lane import Lane
 from care.engine.questions import Answered, AnsweredLate
 from care.engine.turn import WRITTEN, Refused, Turn
+from care.records.nearness import is_away
 from policy import phrases
 from policy.people import Person, Role
 
@@ -15,7 +16,7 @@ class DrillRequested(Event):
 
 
 def _tested(turn: Turn) -> list[Person]:
-    return turn.people(Role.RESPONDER, Role.FAMILY)
+    return [p for p in turn.people(Role.RESPONDER, Role.FAMILY) if not is_away(turn, p)]
 
 
 def _begin(turn: Turn, event: DrillRequested) -> None:
@@ -23,10 +24,7 @@ def _begin(turn: Turn, event: DrillRequested) -> None:
         raise Refused("This household has an emergency or a drill open.")
     if not _tested(turn):
         raise Refused("This household has no responder and no family to alert.")
-    drill = Emergency(
-        id=turn.new_id(), chain=turn.chain, opened_at=turn.now, next_climb=turn.now, alarm=None
-    )
-    turn.save(drill)
+    turn.save(Emergency.opening(turn, alarm=None))
     ladder.start(turn)
 
 
@@ -41,22 +39,19 @@ def _hear_request(turn: Turn, event: MessageReceived) -> bool:
 
 
 def _hear_answer(turn: Turn, event: Answered | AnsweredLate) -> bool:
-    drill, person = any_open(turn), event.question.message.to
-    if not (drill and drill.drill and person and event.question.about == drill.id):
+    drill = any_open(turn)
+    if not (drill and drill.drill and event.question.about == drill.id):
         return False
-    drill = change(turn, answered=plus(drill.answered, person))
+    for each in turn.speakers(event.sender):
+        drill = change(turn, answered=plus(drill.answered, each.id))
     turn.send(event.sender, "drill_thanks")
     if all(each.id in drill.answered for each in _tested(turn)):
         _finish(turn, drill)
     return True
 
 
-def _run_out(turn: Turn, event: Climb) -> bool:
-    drill = any_open(turn)
-    if not (drill and drill.drill and drill.rung >= ladder.EVERYONE_AGAIN):
-        return False
-    _finish(turn, drill)
-    return True
+def _run_out(turn: Turn, event: DrillRanOut) -> None:
+    _finish(turn, current(turn))
 
 
 def _finish(turn: Turn, drill: Emergency) -> None:

@@ -2,12 +2,13 @@
 
 from datetime import datetime, timedelta
 
-from care.emergency.record import Alarm, Source, Worry, real
+from care.emergency.record import Alarm, Source, Worry
 from care.engine.events import MessageReceived
 from care.engine.lane import Lane
 from care.engine.turn import Turn
 from care.records.medical import MedicalRecord, texts
 from ledger.records import Record
+from policy.readings import words_in
 from policy.redflags import Context, Level, screen
 
 ONE_THOUGHT = timedelta(minutes=3)
@@ -20,11 +21,6 @@ class LastWords(Record):
 
     text: str
     at: datetime
-
-
-def words_of(message: MessageReceived) -> str:
-    heard = message.reading.transcript if message.reading else None
-    return "\n".join(filter(None, (message.text, heard)))
 
 
 def source_of(message: MessageReceived) -> Source:
@@ -43,7 +39,7 @@ def _context(turn: Turn, message: MessageReceived, last: LastWords | None) -> Co
 
 
 def _hear(turn: Turn, event: MessageReceived) -> bool:
-    text, id = words_of(event), f"{turn.chain}:{event.sender.address}"
+    text, id = words_in(event.text, event.reading), f"{turn.chain}:{event.sender.address}"
     context = _context(turn, event, turn.get(LastWords, id))
     verdict = screen(text, context).raised_by(event.verdict)
     if event.reading:
@@ -59,7 +55,7 @@ def _hear(turn: Turn, event: MessageReceived) -> bool:
         turn.save(LastWords(id=id, chain=turn.chain, text=kept, at=event.sender.at))
     if verdict.level is Level.ROUTINE:
         return False
-    concern = Alarm if verdict.level is Level.EMERGENCY or real(turn) else Worry
+    concern = Alarm if verdict.level is Level.EMERGENCY else Worry
     reasons = verdict.reasons or ("unwell",)
     turn.tell(concern(sender=event.sender, reasons=reasons, source=source_of(event), text=text))
     return True

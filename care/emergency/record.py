@@ -1,7 +1,7 @@
 """An emergency's record, and the events that open and move it."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 
 from care.engine.agenda import pressing
 from care.engine.events import Event, Inbound
@@ -18,6 +18,11 @@ Source = Literal["message", "voice_note", "forwarded", "call", "person", "device
 Outcome = Literal["at_hospital", "safe_at_home", "false_alarm", "drill_over"]
 
 
+def emergencies_of(chain: str) -> str:
+    """The list of all of a household's emergencies, oldest first."""
+    return f"emergencies:{chain}"
+
+
 class Report(Value):
     """Something that someone told us, kept for the family's brief."""
 
@@ -25,6 +30,8 @@ class Report(Value):
     by: str | None
     source: Source
     text: str = ""
+    aside: bool = False
+    """It holds no red flag, as "the key is under the mat" does not."""
 
 
 class Emergency(Record):
@@ -35,6 +42,8 @@ class Emergency(Record):
     opened_at: datetime
     alarm: "Alarm | None"
     """None for a drill."""
+    elders: str
+    """Whom it may be about, as a slot takes them."""
     reasons: tuple[str, ...] = ()
     reports: tuple[Report, ...] = ()
     admitted: bool = False
@@ -53,7 +62,12 @@ class Emergency(Record):
     declined: tuple[str, ...] = ()
     missed: tuple[str, ...] = ()
     """Those whom some attempt failed to reach."""
+    ran_out: bool = False
+    """Everyone has declined, or cannot be reached."""
+    climbed_at: datetime
     next_climb: datetime
+    flagged_at: datetime
+    """When people were last told of a red flag."""
     fine_at: datetime | None = None
     """When she said that she is fine, unless a red flag has come since."""
 
@@ -71,6 +85,12 @@ class Emergency(Record):
     hospital: str | None = None
     closed_at: datetime | None = None
 
+    @classmethod
+    def opening(cls, turn: Turn, alarm: "Alarm | None", **fields: Any) -> "Emergency":
+        times = dict.fromkeys(("opened_at", "climbed_at", "next_climb", "flagged_at"), turn.now)
+        fields = {"id": turn.new_id(), "elders": turn.elders()} | times | fields
+        return cls(chain=turn.chain, alarm=alarm, **fields)
+
     @property
     def live(self) -> bool:
         return self.outcome is None
@@ -86,7 +106,7 @@ class Emergency(Record):
 
     def lists(self) -> dict[str, str]:
         names = (OPEN_EMERGENCIES, pressing(self.chain)) if self.live else ()
-        return dict.fromkeys(names, stamp(self.opened_at))
+        return dict.fromkeys((*names, emergencies_of(self.chain)), stamp(self.opened_at))
 
     def reported(self, report: Report) -> "Emergency":
         # The first report is kept whatever follows: it says how this began.
@@ -116,14 +136,25 @@ class Worry(Concern):
     kind = "worry"
 
 
-class SaysFine(Inbound):
-    """She rang in during her own emergency, and pressed the key for it."""
+class Said(Inbound):
+    """One of the emergency's answers, which we have decided to take at its word."""
 
-    kind = "says_fine"
+    kind = "said"
+
+    person: str
+    option: str
 
 
 class Climb(Event):
     kind = "climb"
+
+
+class OutcomeOverdue(Event):
+    kind = "outcome_overdue"
+
+
+class DrillRanOut(Event):
+    kind = "drill_ran_out"
 
 
 class Taken(Event):

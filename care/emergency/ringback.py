@@ -3,15 +3,18 @@
 First she is asked, then rung back. Silence after that is not taken for "well".
 """
 
-from care.emergency.record import Alarm, SaysFine, Worry, real
+from care.emergency.hearing import source_of
+from care.emergency.record import Alarm, Said, Worry, real
 from care.engine import questions
 from care.engine.effects import Undelivered
 from care.engine.events import CallReceived, MessageReceived
 from care.engine.lane import Lane
 from care.engine.questions import Answered, AnsweredLate, Question, QuestionExpired
 from care.engine.turn import WRITTEN, Turn
+from policy import phrases
 from policy.handsets import Channel, Sender
 from policy.people import Role
+from policy.readings import words_in
 from policy.timings import minutes
 
 CHECK = "check"
@@ -31,30 +34,36 @@ def _answer_call(turn: Turn, event: CallReceived) -> None:
         return
     topic = "her_call" if _is_elder(turn, event.sender) else "their_call"
     lasts = minutes(turn.service.timings.ring_back)
+    for earlier in _checks(turn, event.sender) if topic == "her_call" else ():
+        # Ringing again, with no key pressed, must not put off her deadline.
+        if earlier.topic == "her_call_rung_back" and earlier.message.entry == "call_menu":
+            turn.tell(Alarm(sender=event.sender, reasons=("no_answer",), source="call"))
+            return
+        topic = "her_call_rung_back"
     questions.ask(turn, event.sender, "call_menu", topic=topic, about=CHECK, lasts=lasts)
 
 
-def _hear_message(turn: Turn, event: MessageReceived) -> None:
+def _hear_message(turn: Turn, event: MessageReceived) -> bool:
+    """Only "I am fine" ends a check, or a clear transcript of the note that began it."""
     if not _is_elder(turn, event.sender) or (event.late and not event.spoken):
-        return
-    checks = _checks(turn, event.sender)
-    clear = bool(event.reading and event.reading.clear)
-    if not event.spoken or clear:
-        # Words from her that hold no red flag are an answer, though a late transcript is
-        # older than any call that she has made since.
-        stale = event.late and not all(check.topic.startswith("voice") for check in checks)
-        if checks and (event.text or clear) and not stale:
-            questions.withdraw(turn, CHECK, event.sender.address)
-    elif not (checks or event.late or real(turn)):
+        return False
+    checks, clear = _checks(turn, event.sender), bool(event.reading and event.reading.clear)
+    if checks and phrases.opens_with_yes(words_in(event.text, event.reading if clear else None)):
+        turn.tell(Alarm(sender=event.sender, reasons=("help",), source=source_of(event)))
+        return True
+    if clear and event.late and all(check.topic.startswith("voice") for check in checks):
+        questions.withdraw(turn, CHECK, event.sender.address)
+    elif event.spoken and not (clear or checks or event.late or real(turn)):
         lasts = minutes(turn.service.timings.answer_ring_back)
         questions.ask(
             turn, event.sender, "voice_unclear", topic="voice", about=CHECK, lasts=lasts, by=WRITTEN
         )
+    return False
 
 
 def _hear_silence(turn: Turn, event: QuestionExpired) -> None:
     topic, sender = event.question.topic, event.question.message.answers
-    if event.question.about != CHECK or sender is None or real(turn):
+    if event.question.about != CHECK or sender is None:
         return
     if topic in ("her_call", "voice"):
         questions.ask(
@@ -81,7 +90,9 @@ def _hear_answer(turn: Turn, event: Answered | AnsweredLate) -> bool:
         turn.tell(Alarm(sender=event.sender, reasons=("help",), source=source))
         return True
     if real(turn) and _is_elder(turn, event.sender):
-        turn.tell(SaysFine(sender=event.sender))
+        turn.tell(
+            Said(sender=event.sender, person=turn.speakers(event.sender)[0].id, option="im_fine")
+        )
     else:
         questions.withdraw(turn, CHECK, event.sender.address)
         turn.send(event.sender, "glad_to_hear")

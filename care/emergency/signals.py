@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from care.emergency.record import Alarm, Worry, real
+from care.emergency.record import Alarm, Worry
 from care.engine.events import Event
 from care.engine.lane import Lane
 from care.engine.turn import Refused, Turn
@@ -101,7 +101,7 @@ def _hear(turn: Turn, event: SignalReceived) -> None:
     verdict, words = _verdict(turn, event, elders), _in_words(event, elders)
     turn.note(SCREENED, level=verdict.level.value, reasons=list(verdict.reasons))
     if verdict.level is not Level.ROUTINE:
-        concern = Alarm if verdict.level is Level.EMERGENCY or real(turn) else Worry
+        concern = Alarm if verdict.level is Level.EMERGENCY else Worry
         # No person has this address, and nothing is sent to it.
         sender = Sender(address=f"token {event.token}", channel=Channel.SMS, at=turn.now)
         turn.tell(concern(sender=sender, reasons=verdict.reasons, source="device", text=words))

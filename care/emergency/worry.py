@@ -2,14 +2,14 @@
 
 from datetime import timedelta
 
-from care.emergency import alerts
-from care.emergency.record import Alarm, Worry
+from care.emergency.record import Alarm, Worry, real
 from care.engine import tasks
 from care.engine.events import Event
 from care.engine.lane import Lane
 from care.engine.questions import Answered, AnsweredLate
 from care.engine.tasks import Task, TaskEnded
 from care.engine.turn import WRITTEN, Turn
+from care.records.nearness import could_visit
 from policy.people import Person, Role
 from policy.timings import next_waking
 
@@ -40,6 +40,9 @@ def _tell_family(turn: Turn, entry: str, but: list[str | None], who: str | None 
 def _worry(turn: Turn, event: Worry) -> None:
     if not turn.people(Role.ELDER):
         return
+    if real(turn):
+        turn.tell(Alarm(**dict(event)))  # it joins the emergency
+        return
     speakers = turn.speakers(event.sender)
     people = turn.people(Role.STAFF, Role.FAMILY, Role.RESPONDER)
     # Whoever is worried has often tried to ring her already, so they come last.
@@ -63,7 +66,7 @@ def _worry(turn: Turn, event: Worry) -> None:
 
 
 def _send_visitor(turn: Turn) -> None:
-    near = [p for p in turn.people(Role.RESPONDER, Role.FAMILY) if not alerts.is_far(p)]
+    near = could_visit(turn)
     far = [person for person in tasks.on_duty(turn) if person not in near]
     tasks.open_task(
         turn,

@@ -18,6 +18,8 @@ GRACE = timedelta(seconds=3)
 class Queue(StrEnum):
     URGENT = "urgent"
     NORMAL = "normal"
+    READING = "reading"
+    """Words and voice notes, which must not wait behind photos."""
     MEDIA = "media"
 
 

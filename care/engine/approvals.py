@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from care.engine import questions
+from care.engine import questions, tasks
 from care.engine.effects import ApprovalNeeded, EffectRefused, Outgoing, Undelivered
 from care.engine.events import Event
 from care.engine.lane import Lane
@@ -14,7 +14,7 @@ from policy.people import Person, Role
 from policy.timings import next_waking
 
 TOPIC = "approval"
-REJECTED, EXPIRED = "approval-rejected", "approval-expired"
+REJECTED, EXPIRED, NOBODY = "approval-rejected", "approval-expired", "nobody-to-approve"
 """Why an effect was refused, in place of a rule's id."""
 LASTS = timedelta(hours=48)
 ASK_EVERY = timedelta(hours=6)
@@ -63,6 +63,11 @@ def _open(turn: Turn, event: ApprovalNeeded) -> None:
         asked_at=turn.now,
         expires=turn.now + LASTS,
     )
+    if not _line(turn, approval):
+        if not (turn.service.staff and staff_may_approve(approval.effect)):
+            turn.tell(_refusal(outgoing, NOBODY, event.rules))
+            return
+        tasks.open_task(turn, "approval_waits", id)
     _ask(turn, turn.save(approval), asks=0)
 
 
@@ -77,7 +82,7 @@ def _ask(turn: Turn, approval: Approval, asks: int) -> None:
         if due <= turn.now:
             slots = {
                 "source": asked.source,
-                "who": asked.by or "",
+                "who": asked.by or asked.claims_to_be or "",
                 "act": approval.effect.model_dump_json(),
             }
             questions.ask(
@@ -124,7 +129,9 @@ def _hear_answer(turn: Turn, event: Answered) -> None:
         turn.tell(
             ApprovalDecided(approval=approval.id, outgoing=approval.outgoing, state=state, by=by)
         )
-    turn.send(event.sender, "choice_noted" if entitled else "question_closed")
+        turn.send(event.sender, f"you_{state}", {"act": approval.effect.model_dump_json()})
+    else:
+        turn.send(event.sender, "question_closed")
 
 
 def _on_page(turn: Turn, approval: Approval) -> str:
@@ -149,6 +156,7 @@ def _decide(turn: Turn, event: ApprovalDecided) -> None:
     turn.save(approval.but(state=state, approver=by))
     turn.cancel(f"approval:{approval.id}")
     questions.withdraw(turn, approval.id)
+    tasks.end_task(turn, tasks.task_id(turn, "approval_waits", approval.id), "moot")
     if state == "approved":
         turn.proposed.append(outgoing)  # the gate judges it all again
     else:

@@ -11,6 +11,7 @@ from care.engine.effects import (
     EffectReported,
     LeaseRenewed,
     Outgoing,
+    Result,
     Settled,
     Undelivered,
 )
@@ -21,6 +22,7 @@ from care.engine.turn import Turn
 from policy.catalogue import catalogue
 from policy.effects import Message, Outcome, Progress, Remedy
 from policy.handsets import Channel
+from policy.people import Person
 
 MOST_ATTEMPTS = 6
 
@@ -61,7 +63,8 @@ def is_moot(turn: Turn, outgoing: Outgoing) -> bool:
 def undelivered(turn: Turn, outgoing: Outgoing, cause: Cause, final: bool) -> None:
     effect = outgoing.message
     if effect.asked and final:
-        turn.tell(Settled(effect=outgoing.id, about=outgoing.about, result="failed", why=cause))
+        result: Result = "unknown" if cause == "unknown" else "failed"
+        turn.tell(Settled(effect=outgoing.id, about=outgoing.about, result=result, why=cause))
         return
     turn.tell(
         Undelivered(
@@ -91,12 +94,10 @@ def _remedy(turn: Turn, outgoing: Outgoing, outcome: Outcome) -> None:
             _again(turn, outgoing)
         case Remedy.TEMPLATE if not outgoing.message.window_shut:
             _again(turn, outgoing, window_shut=True)
-        case Remedy.CALL:
+        case Remedy.CALL | Remedy.OPTED_OUT:  # if the opt-out stands, the gate stops the call
             _fall_back(turn, outgoing, "failed", tuple(c for c in left if c is Channel.CALL))
         case Remedy.DEAD:
             _fall_back(turn, outgoing, "dead", ())
-        case Remedy.OPTED_OUT:
-            _fall_back(turn, outgoing, "refused", ())
         case _:
             _fall_back(turn, outgoing, "failed", left)
 
@@ -119,7 +120,7 @@ def _advance(turn: Turn, outgoing: Outgoing, outcome: Outcome) -> None:
             turn.save(outgoing.but(due=None))
             if outgoing.message.asked:
                 turn.tell(Settled(effect=outgoing.id, about=outgoing.about, result="matched"))
-            tasks.end_task(turn, tasks.task_id(turn, "undelivered", outgoing.message.to), "moot")
+            _reached(turn, outgoing.message.to)
         case Progress.FAILED:
             if _hand_on(turn, outgoing):
                 _remedy(turn, outgoing, outcome)
@@ -131,6 +132,13 @@ def _advance(turn: Turn, outgoing: Outgoing, outcome: Outcome) -> None:
                 _resend(turn, outgoing)
         case _:
             _watch(turn, outgoing)
+
+
+def _reached(turn: Turn, id: str | None) -> None:
+    for topic in ("undelivered", "dead_number"):
+        tasks.end_task(turn, tasks.task_id(turn, topic, id), "moot")
+    if (person := turn.get(Person, id)) and person.reach == "dead":
+        turn.save(person.but(reach="ok"))
 
 
 def _resend(turn: Turn, outgoing: Outgoing) -> None:

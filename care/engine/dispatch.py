@@ -119,9 +119,9 @@ class Dispatcher:
                 situation = self._read_afresh(outgoing)
             if permit := self._permit(outgoing, situation):
                 outcome = self._perform(permit)
-                self._heard(outgoing, outcome)
                 if outcome.remedy is Remedy.OPTED_OUT:
                     self._opt_out(permit.address, outgoing.id)
+                self._heard(outgoing, outcome)
         finally:
             del self._held[outgoing.id]  # if anything raised, the lease runs out
 

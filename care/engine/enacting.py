@@ -59,10 +59,18 @@ def _is_so(situation: Situation) -> bool:
     return False
 
 
-def _her_own_word(turn: Turn, effect: Effect) -> str | None:
-    """The elder who typed the request, if one did. What she closes, only she can open."""
-    asker = turn.person(effect.asked.by) if effect.asked and effect.asked.own_words else None
-    return asker.id if asker and asker.role is Role.ELDER else None
+def _her_word(turn: Turn, event: Enacted) -> str | None:
+    """The elder who typed the request, or approved it. What she closes, only she can open."""
+    asked = event.effect.asked
+    people = map(turn.person, (asked.by if asked and asked.own_words else None, event.approver))
+    return next((person.id for person in people if person and person.role is Role.ELDER), None)
+
+
+def _announce(turn: Turn, event: Enacted, *roles: Role) -> None:
+    asked = event.effect.asked
+    for person in turn.people(*roles):
+        if person.reachable and person.id not in (event.approver, asked and asked.by):
+            turn.send(person, "act_announced", {"act": event.effect.model_dump_json()}, by=WRITTEN)
 
 
 def _enact(turn: Turn, event: Enacted) -> None:
@@ -71,11 +79,13 @@ def _enact(turn: Turn, event: Enacted) -> None:
             grant = grants.issue(turn, RECORD, RECORD_LASTS, holder=person)
             turn.save(person.but(sees_record=True, record_grant=grant.id, hidden_by=None))
             turn.send(person, "record_link", {"elder": turn.elders(), "link": grant.id}, by=WRITTEN)
+            _announce(turn, event, Role.ELDER)
         case Access() if person := turn.get(Person, effect.person):
-            hidden_by = _her_own_word(turn, effect) or person.hidden_by
+            hidden_by = _her_word(turn, event) or person.hidden_by
             turn.save(person.but(sees_record=False, record_grant=None, hidden_by=hidden_by))
         case Standing() if person := turn.get(Person, effect.person):
             turn.save(person.but(suspended=effect.suspended))
+            _announce(turn, event, Role.ELDER, Role.FAMILY)
             for question in turn.all(questions.Question):
                 if effect.suspended and question.message.to == person.id:
                     questions.withdraw(turn, question.about, question.address)

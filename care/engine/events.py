@@ -60,7 +60,6 @@ class MessageReceived(Inbound):
     button: str | None = None
     """`question:option`, as the tapped button carried it."""
     forwarded: bool = False
-    from_elder: bool = False
     verdict: Verdict = Verdict()
     """The table's, on the text alone."""
     first_today: bool = False
@@ -105,6 +104,8 @@ class MessageUnplaced(Inbound):
     message: MessageReceived
     households: dict[str, str]
     """Each one's chain and name."""
+    heard_by: str | None = None
+    """Her own household, which has had it already."""
 
     def facts(self) -> dict[str, Any]:
         # The words belong on the chain of the household that they turn out to be for.

@@ -33,6 +33,9 @@ from policy.redflags import Level, Verdict
 MOST_PEOPLE = 50
 """Memberships of one handset, and its open questions, that routing looks at."""
 
+Placed = tuple[str, Event, bool]
+"""A chain, the event that it gets, and whether that is urgent."""
+
 _WANTS: dict[Keyword, Literal["everything", "emergencies", "nothing"]] = {
     "start": "everything",
     "emergencies_only": "emergencies",
@@ -78,7 +81,7 @@ class Intake:
             else:
                 explain = _owes_explanation(after, people, sender)
                 after = after.but(explained_at=sender.at) if explain else after
-                placed = [self._place(message.but(first_today=explain), people)]
+                placed = self._place(message.but(first_today=explain), people)
             waiting = [
                 self._readings.pending(f"{own.id}-{n}" if n else own.id, chain, event, urgent)
                 for n, (chain, event, urgent) in enumerate(placed)
@@ -100,6 +103,9 @@ class Intake:
 
     def opt_out(self, address: str, cause: str) -> None:
         """The provider says that this handset has opted out, which we must have missed."""
+        known = self._ledger.get(Handset, address)
+        if known and known.wants_since:
+            return  # we did not miss it, and they may have come back on WhatsApp since
         sender = Sender(address=address, channel=Channel.SMS, at=self._clock())
         self.receive(MessageReceived(id=f"opt-out-{cause}", sender=sender), "stop", confirm=False)
 
@@ -149,9 +155,7 @@ class Intake:
         taken = self._ledger.find(Handset, whatsapp_id or "")
         return handset if taken else handset.but(whatsapp_id=whatsapp_id)
 
-    def _present(
-        self, code: str, sender: Sender, handset: Handset
-    ) -> tuple[Handset, list[tuple[str, Event, bool]]]:
+    def _present(self, code: str, sender: Sender, handset: Handset) -> tuple[Handset, list[Placed]]:
         """Whether a code has been used is for its own chain to say, under that chain's lock."""
         wrong = handset.recent_wrong_codes(sender.at)
         if len(wrong) >= WRONG_CODES:
@@ -164,37 +168,55 @@ class Intake:
         handset = handset.but(wrong_codes=(*wrong, sender.at))
         return handset, [(desk_chain(sender.address), event, False)]
 
-    def _place(self, message: MessageReceived, people: list[Person]) -> tuple[str, Event, bool]:
-        """The chain that a message goes to, as which event, and whether it is urgent."""
+    def _place(self, message: MessageReceived, people: list[Person]) -> list[Placed]:
         sender, flagged = message.sender, message.verdict.level is not Level.ROUTINE
         if not people:
             level = Verdict(level=message.verdict.level)
             wrote = StrangerWrote(sender=sender, verdict=level, first_today=message.first_today)
-            return desk_chain(sender.address), wrote, flagged
-        message = message.but(from_elder=any(person.role is Role.ELDER for person in people))
+            return [(desk_chain(sender.address), wrote, flagged)]
         homes = list(dict.fromkeys(p.chain for p in people if p.role is not Role.STAFF))
         if len(homes) != 1 or any(person.role is Role.STAFF for person in people):
-            if asked := self._answered(message):
-                in_doubt = len({question.chain for question in asked}) > 1
-                return asked[0].chain, message.but(in_doubt=in_doubt), flagged or asked[0].urgent
+            if answer := self._by_question(message, homes):
+                return [answer]
         if len(homes) > 1:
-            rows = self._ledger.store.get([Household.named(chain) for chain in homes])
-            names = {row.chain: Household.parse(row).name for row in sorted(rows)}
-            unplaced = MessageUnplaced(sender=sender, message=message, households=names)
-            return desk_chain(sender.address), unplaced, flagged or message.spoken
+            return self._in_doubt(message, people, homes)
         chain = homes[0] if homes else people[0].chain
-        return chain, message, flagged or bool(self._ledger.store.count(pressing(chain)))
+        return [(chain, message, flagged or bool(self._ledger.store.count(pressing(chain))))]
 
-    def _answered(self, message: MessageReceived) -> list[Question]:
-        address = message.sender.address
+    def _by_question(self, message: MessageReceived, homes: list[str]) -> Placed | None:
+        """The household whose question it answers or, failing that, whose emergency it is in."""
+        address, flagged = message.sender.address, message.verdict.level is not Level.ROUTINE
         if message.button:
             tapped = self._ledger.get(Question, message.button.partition(":")[0])
-            return [tapped] if tapped and tapped.address == address else []
+            theirs = tapped and tapped.address == address
+            return (tapped.chain, message, flagged or tapped.urgent) if tapped and theirs else None
         asked = self._ledger.listed(Question, questions.asked_of(address), limit=MOST_PEOPLE)
-        if message.verdict.level is not Level.ROUTINE:
+        if flagged:
             # It may be about a parent in another of their households.
             asked = [question for question in asked if questions.ACCOUNT not in question.also]
-        return questions.could_answer(message, asked, self._clock())
+        if found := questions.could_answer(message, asked, self._clock()):
+            in_doubt = len({question.chain for question in found}) > 1
+            return found[0].chain, message.but(in_doubt=in_doubt), flagged or found[0].urgent
+        busy = {q.chain for q in asked if q.urgent and q.chain != desk_chain(address)}
+        busy = {chain for chain in busy if self._ledger.row(Household.named(chain))}
+        # A red flag may be about another of their own households, so that is still asked.
+        if len(busy) == 1 and not (homes and (flagged or message.spoken)):
+            return busy.pop(), message, True
+        return None
+
+    def _in_doubt(
+        self, message: MessageReceived, people: list[Person], homes: list[str]
+    ) -> list[Placed]:
+        """An elder's own household is alerted first, and she is asked afterwards."""
+        rows = self._ledger.store.get([Household.named(chain) for chain in homes])
+        names = {row.chain: Household.parse(row).name for row in sorted(rows)}
+        danger = message.verdict.level is not Level.ROUTINE or message.spoken
+        own = next((p.chain for p in people if p.role is Role.ELDER and danger), None)
+        unplaced = MessageUnplaced(
+            sender=message.sender, message=message, households=names, heard_by=own
+        )
+        asking: Placed = (desk_chain(message.sender.address), unplaced, danger)
+        return [(own, message, True), asking] if own else [asking]
 
 
 def _heard(handset: Handset, sender: Sender, keyword: Keyword | None) -> Handset:
@@ -224,7 +246,7 @@ def _opted(
     after: Handset,
     people: list[Person],
     confirm: bool,
-) -> list[tuple[str, Event, bool]]:
+) -> list[Placed]:
     """One event for each chain that the handset belongs to."""
     stands = next(word for word, wants in _WANTS.items() if wants == after.wants)
     chains = dict.fromkeys(person.chain for person in people) or [desk_chain(sender.address)]

@@ -30,9 +30,9 @@ from policy.redflags import Level, screen
 
 log = structlog.get_logger()
 
-# No reader runs on the urgent queue, where it could keep an emergency from a worker.
-WORDS = Plan(Queue.NORMAL, timedelta(seconds=5))
-VOICE = Plan(Queue.NORMAL, timedelta(seconds=30), urgent=True)
+# Readers have queues of their own, so a slow model keeps no decision from a worker.
+WORDS = Plan(Queue.READING, timedelta(seconds=5))
+VOICE = Plan(Queue.READING, timedelta(seconds=30), urgent=True)
 PAPERS = Plan(Queue.MEDIA, timedelta(seconds=10))
 
 CARD_BYTES = 1 << 20
@@ -61,6 +61,8 @@ class Listener:
             plan = WORDS
         else:
             return None
+        # A sensitive request goes to its approver before any model. Triage can still raise it.
+        pressing |= plan is WORDS and sensitive(message.text) is not None
         waits = message.verdict.level is Level.ROUTINE and not pressing
         return plan if waits else plan._replace(patience=timedelta())
 
@@ -177,8 +179,6 @@ def _needs_triage(message: MessageReceived) -> bool:
     text = message.text
     if message.button or message.verdict.level is Level.EMERGENCY:
         return False
-    if sensitive(text):
-        return False  # it goes to an approver before any model
     if len(text) > phrases.LONGEST:
         return True
     return not all(

@@ -40,10 +40,10 @@ class Outage:
         )
         self._paged: deque[Sender] = deque()
 
-    def answer(self, sender: Sender) -> str:
+    def answer(self, sender: Sender, entry: str = "ambulance_only") -> str:
         """Returns what to answer the webhook with."""
         self._page(sender)
-        reply = Message(entry="ambulance_only", answers=sender, channel=sender.channel)
+        reply = Message(entry=entry, answers=sender, channel=sender.channel)
         permit = self._permit(reply, Handset(id=sender.address, heard_at=sender.at), sender.at)
         return self._courier.answer([permit] if permit else [])
 

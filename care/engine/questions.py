@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from care.engine.agenda import Due, pressing
+from care.engine.effects import Undelivered
 from care.engine.events import Event, Inbound, KeyPressed, MessageReceived
 from care.engine.lane import Lane
 from care.engine.turn import WRITTEN, Slots, Turn
@@ -16,8 +17,11 @@ from policy.people import Person
 from policy.redflags import Level, screen
 
 FOCUS = timedelta(minutes=10)
+SETTLING = timedelta(seconds=45)
 FREE_TEXT = "free_text"
 """As an accepted option, it takes whatever the person writes."""
+QUESTIONS_TOO = "questions_too"
+"""With `FREE_TEXT`, it takes words that end in a question mark as well."""
 ACCOUNT = "account"
 """It takes a whole message: a long one, a pin, a contact card, or one that sounds like danger.
 
@@ -53,6 +57,10 @@ class Question(Due):
     asked_at: datetime
     focus_until: datetime | None = None
     """It was just asked again by itself, so a bare answer is its own."""
+    displaced: tuple[str, ...] = ()
+    """What the numbers meant a moment before it was asked. They may still be reading that."""
+    overtaken: bool = False
+    """The conversation has moved on since it was asked."""
     aside: bool = False
     """It needs no answer, so it makes way for any later or urgent question."""
 
@@ -74,12 +82,12 @@ class Question(Due):
             if self.names.get(option)
             else phrases.ways_to_say(option)
             for option in (*self.options, *self.also)
-            if option not in (FREE_TEXT, ACCOUNT, BY_VOICE)
+            if option not in (FREE_TEXT, QUESTIONS_TOO, ACCOUNT, BY_VOICE)
         }
         named = phrases.named(text, ways)
-        if ACCOUNT not in self.also:
+        if ACCOUNT not in self.also and not self.weighty:
             return named
-        # "None, except penicillin" is an account, and not "none".
+        # "None, except penicillin" is not "none", and "Approve, once I check" is no approval.
         parts = phrases.clauses(text)
         whole = all(
             phrases.bare(p) or phrases.is_filler(p) or phrases.named(p, ways) for p in parts
@@ -90,9 +98,22 @@ class Question(Due):
         """The option that a number, or a plain yes or no, stands for."""
         if bare.isdigit():
             return self.options[int(bare) - 1] if 0 < int(bare) <= len(self.options) else None
+        if bare == "yes" and (named := catalogue().entries[self.message.entry].yes_is):
+            return named
         known = catalogue().options
         meant = [name for name in self.options if name in known and known[name].means == bare]
         return meant[0] if len(meant) == 1 else None
+
+    @property
+    def weighty(self) -> bool:
+        return catalogue().entries[self.message.entry].weighty
+
+    def in_doubt(self, bare: str, now: datetime) -> bool:
+        """Whether a bare answer may be meant for something else."""
+        if self.weighty and self.overtaken:
+            return True
+        was = self.displaced[int(bare) - 1 : int(bare)] if bare.isdigit() else ()
+        return was not in ((), (self.picked(bare),)) and now - self.asked_at < SETTLING
 
 
 class QuestionDue(Event):
@@ -154,13 +175,14 @@ def ask(
     message = turn.message(to, entry, slots, WRITTEN if ring else by)
     known = catalogue().entries[entry]
     address = (to.phone if isinstance(to, Person) else to.address) or ""
-    id = None
+    id, displaced = None, ("",) * len(known.options) if turn.line and to != turn.line else ()
     for earlier in open_for(turn, address):
         if earlier.about != about:
-            turn.save(earlier.but(focus_until=None))
+            turn.save(earlier.but(focus_until=None, overtaken=True))
         elif (earlier.message.entry, earlier.message.slots) == (entry, message.slots):
             id = earlier.id
         else:
+            displaced = earlier.options
             _close(turn, earlier)
     message = message.but(question=id or turn.new_id())
     question = Question(
@@ -177,6 +199,7 @@ def ask(
         names=names or {},
         held=held,
         asked_at=turn.now,
+        displaced=displaced,
         aside=aside,
     )
     turn.save(question)
@@ -210,7 +233,8 @@ def could_answer(message: MessageReceived, asked: list[Question], now: datetime)
     if not found:
         found = _taking_account(message, asked)
     if not found and _is_statement(message):
-        found = [question for question in asked if FREE_TEXT in question.also]
+        wanted = QUESTIONS_TOO if "?" in message.text else FREE_TEXT
+        found = [question for question in asked if wanted in question.also]
     found.sort(key=lambda question: (question.urgent, question.asked_at), reverse=True)
     latest = max((question.asked_at for question in found), default=now)
     in_focus = [q for q in found if q.focus_until and q.focus_until > now and q.asked_at == latest]
@@ -241,7 +265,7 @@ def _taking_account(message: MessageReceived, asked: list[Question]) -> list[Que
 
 def _is_statement(message: MessageReceived) -> bool:
     text = message.text
-    plain = len(text) <= phrases.LONGEST and "?" not in text and not phrases.bare(text)
+    plain = len(text) <= phrases.LONGEST and not phrases.bare(text)
     return plain and not phrases.is_filler(text) and message.verdict.level is Level.ROUTINE
 
 
@@ -259,7 +283,9 @@ def _answer(turn: Turn, question: Question, sender: Sender, *options: str, text:
 
 
 def _ask_again(turn: Turn, question: Question, sender: Sender) -> None:
-    turn.save(question.but(asked_at=turn.now, focus_until=turn.now + FOCUS))
+    turn.save(
+        question.but(displaced=(), overtaken=False, asked_at=turn.now, focus_until=turn.now + FOCUS)
+    )
     again = turn.message(sender, question.message.entry, question.message.slots)
     turn.propose(again.but(to=question.message.to, question=question.id), question.about)
 
@@ -284,12 +310,16 @@ def _hear_text(turn: Turn, event: MessageReceived) -> bool:
     heard = text != event.text
     if (event.late and not heard) or event.button or event.forwarded or event.has_card:
         return False
-    found = could_answer(event, open_for(turn, event.sender.address), turn.now)
+    asked = open_for(turn, event.sender.address)
+    found = could_answer(event, asked, turn.now)
+    for other in (each for each in asked if each.weighty and each not in found[:1]):
+        turn.save(other.but(overtaken=True))
     if not found:
         return False
     question, bare = found[0], phrases.bare(text)
     if bare and question.options:
-        options = [picked] if (picked := question.picked(bare)) else []
+        picked = None if question.in_doubt(bare, turn.now) else question.picked(bare)
+        options = [picked] if picked else []
     elif not (options := question.stated(text)) and ACCOUNT in question.also:
         _close(turn, question)
         turn.tell(Answered(question=question, sender=event.sender, option=ACCOUNT, message=event))
@@ -325,10 +355,22 @@ def _hear_key(turn: Turn, event: KeyPressed) -> None:
         _ask_again(turn, question, event.sender)
 
 
+def _hear_refusal(turn: Turn, event: Undelivered) -> None:
+    """A question that may not be put to someone is not theirs to answer."""
+    for question in turn.all(Question) if event.cause == "refused" else ():
+        if (question.about, question.message.to, question.message.entry) == (
+            event.about,
+            event.to,
+            event.entry,
+        ):
+            # It expires at once, so that whoever was waiting for it hears.
+            _expire(turn, QuestionDue(question=question.id))
+
+
 def _expire(turn: Turn, event: QuestionDue) -> None:
     if question := turn.get(Question, event.question):
         _close(turn, question)
         turn.tell(QuestionExpired(question=question))
 
 
-LANE = Lane(_hear_button, _hear_text, _hear_key, _expire)
+LANE = Lane(_hear_button, _hear_text, _hear_key, _hear_refusal, _expire)

@@ -10,10 +10,10 @@ from care.engine.turn import Turn
 from care.households import away, calling, choosing, circle, members, setup
 from care.households.readiness import can_be_alerted
 from policy import phrases
+from policy.grants import FAMILY_SIGN_IN
 from policy.handsets import Sender
 from policy.people import Person, Role
 
-FAMILY_SIGN_IN = "family_sign_in"
 SIGN_IN_LASTS = timedelta(minutes=15)
 
 _SETTING = {f"set_{step}": step for step in ("address", "insurer", *setup.MEDICAL)}

@@ -4,9 +4,7 @@ import re
 
 import phonenumbers
 from phonenumbers import Leniency, PhoneNumber, PhoneNumberFormat, PhoneNumberMatcher
-from phonenumbers.timezone import UNKNOWN_TIMEZONE, time_zones_for_number
 
-from policy.handsets import has_number
 from policy.limits import NAME_CHARACTERS
 
 INDIA = "Asia/Kolkata"
@@ -37,17 +35,3 @@ def numbers_in(text: str, local: bool) -> tuple[list[str], str]:
 
 def _e164(number: PhoneNumber) -> str:
     return phonenumbers.format_number(number, PhoneNumberFormat.E164)
-
-
-def zone_of(phone: str | None) -> str:
-    if not (phone and has_number(phone)) or phone.startswith("+91"):
-        return INDIA
-    try:
-        number = phonenumbers.parse(phone)
-    except phonenumbers.NumberParseException:
-        return INDIA
-    zones = time_zones_for_number(number)
-    region = phonenumbers.region_code_for_country_code(number.country_code or 91)
-    if len(zones) > 1 and (usual := phonenumbers.example_number(region)):
-        zones = time_zones_for_number(usual)
-    return INDIA if zones[0] == UNKNOWN_TIMEZONE else zones[0]

@@ -5,13 +5,14 @@ from care.engine.effects import Undelivered
 from care.engine.events import MessageReceived, Opted
 from care.engine.lane import Lane
 from care.engine.turn import Turn
+from care.records.nearness import could_visit
 from policy.people import Person, Role
 
 
 def _report_gap(turn: Turn, person: Person, topic: str) -> None:
     if person.on_board and person.role is not Role.STAFF:
         family = [each for each in turn.people(Role.FAMILY) if each.id != person.id]
-        alone = not any(responder.reachable for responder in turn.people(Role.RESPONDER))
+        alone = not could_visit(turn)
         slots = {"cover": "nobody_nearby" if alone else "someone_nearby"}
         tasks.open_task(turn, topic, person.id, line=family, notice="cover_gap", slots=slots)
 

@@ -9,6 +9,7 @@ from care.engine.lane import Lane
 from care.engine.questions import Answered
 from care.engine.turn import Turn
 from care.households import calling, circle, inviting, members, setup
+from care.records.joined import Joined
 from policy.handsets import Sender
 from policy.people import INVITATION_LASTS, Person, Purpose, Role
 
@@ -27,7 +28,7 @@ class ConsentRecorded(Event):
 def _join(turn: Turn, person: Person) -> Person:
     # Her own yes takes the place of her guardian's.
     person = turn.save((person.unjoined() if person.guardian else person).joining(turn.now))
-    turn.note("joined", person=person.id, purposes=[p for p in person.consents if person.allows(p)])
+    turn.tell(Joined(person=person.id, purposes=tuple(filter(person.allows, person.consents))))
     tasks.end_task(turn, tasks.task_id(turn, "may_not_contact", person.id), "moot")
     inviting.note_yes(turn, person.phone or "")
     return person

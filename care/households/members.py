@@ -25,6 +25,7 @@ from policy.handsets import Sender
 from policy.limits import HOUSEHOLD_PEOPLE
 from policy.papers import EMAIL
 from policy.people import Household, Language, Person, Role
+from policy.zones import zone_of
 
 ADDED = "person_added"
 _ABOUT_REACHING = ("stopped", "dead_number", "may_not_contact", "undelivered")
@@ -90,7 +91,7 @@ def _check_number(turn: Turn, phone: str, role: Role, asker: Person | None) -> N
 
 
 def removable(person: Person) -> bool:
-    """An elder who has joined for herself leaves by her own word, or through the staff."""
+    """An elder who has joined for herself leaves only by her own word."""
     return person.role is not Role.ELDER or not person.joined_at or bool(person.guardian)
 
 
@@ -136,7 +137,7 @@ def enrol(
         role=role,
         phone=phone,
         languages=languages or (Language.EN,),
-        timezone=contacts.zone_of(phone),
+        timezone=zone_of(phone),
         order=max((each.order for each in turn.all(Person)), default=-1) + 1,
         added_by=by or id,
     )
@@ -194,7 +195,7 @@ def let_go(turn: Turn, person: Person) -> None:
 def remove(turn: Turn, event: PersonRemoved) -> None:
     person = circle.member(turn, event.person)
     asker = _authorise(turn, event.by, person)
-    if asker and not removable(person):
+    if not removable(person):
         raise NotAllowed("her_choice", "An elder who has joined can only leave by her own word.")
     let_go(turn, person)
     questions.withdraw(turn, f"{ADDED}:{person.id}")
@@ -226,7 +227,7 @@ def renumber(turn: Turn, event: NumberChanged) -> None:
     adder = event.by if event.by != was.id else None
     moved = was.but(phone=event.phone, reach="ok", added_by=adder)
     if not (was.phone or "+91").startswith(event.phone[:3]):
-        moved = moved.but(timezone=contacts.zone_of(event.phone))
+        moved = moved.but(timezone=zone_of(event.phone))
     person = turn.result = turn.save(moved if was.guardian else moved.unjoined())
     if not inviting.is_open(turn, event.phone):
         inviting.invite(turn, person)

@@ -19,6 +19,10 @@ def _held(question: Question) -> list[MessageReceived]:
     return [MessageReceived.model_validate(each) for each in (question.held or {})["messages"]]
 
 
+def _heard_by(question: Question) -> str | None:
+    return (question.held or {}).get("heard_by")
+
+
 def _may_be_danger(message: MessageReceived) -> bool:
     return message.verdict.level is not Level.ROUTINE or message.spoken
 
@@ -37,20 +41,24 @@ def _ask_which(turn: Turn, event: MessageUnplaced) -> None:
     questions.ask(
         turn,
         event.sender,
-        "which_household_now" if emergency else "which_household",
+        "which_household_now" if emergency and not event.heard_by else "which_household",
         {"choices": "; ".join(f"{n}. {name}" for n, name in enumerate(names.values(), start=1))},
         topic=TOPIC,
         about=TOPIC,
         lasts=min([WAIT_IN_DANGER if danger else WAIT, *deadlines]),
         names=names,
-        held={"messages": [message.model_dump(mode="json") for message in messages]},
+        held={
+            "messages": [message.model_dump(mode="json") for message in messages],
+            "heard_by": event.heard_by or next((_heard_by(each) for each in earlier), None),
+        },
     )
 
 
 def _hear_which(turn: Turn, event: Answered) -> None:
     if event.question.topic == TOPIC:
         for message in _held(event.question):
-            turn.forward(event.option, message)
+            if not (_may_be_danger(message) and event.option == _heard_by(event.question)):
+                turn.forward(event.option, message)
 
 
 def _stop_waiting(turn: Turn, event: QuestionExpired) -> None:
@@ -58,7 +66,7 @@ def _stop_waiting(turn: Turn, event: QuestionExpired) -> None:
     if event.question.topic == TOPIC:
         messages = _held(event.question)
         for message in filter(_may_be_danger, messages):
-            for chain in event.question.options:
+            for chain in () if _heard_by(event.question) else event.question.options:
                 turn.forward(chain, message)
         _hand_over(turn, [message for message in messages if not _may_be_danger(message)])
 

@@ -1,5 +1,5 @@
 """The ordinary days: messages that hold no danger."""
 
-from care.routine.messages import LANE
+from care.routine.messages import LANE, NOTICE
 
-__all__ = ["LANE"]
+__all__ = ["LANE", "NOTICE"]

@@ -15,36 +15,58 @@ from policy.readings import Intent, Reading, attached, words_in
 _NOT_READ = Reading()
 
 
+def _speakers(turn: Turn, message: MessageReceived) -> list[Person]:
+    return [person for person in turn.speakers(message.sender) if person.on_board]
+
+
+def _said(message: MessageReceived) -> Said:
+    reading = message.reading or _NOT_READ
+    return Said(words_in(message.text, reading) if reading.clear else message.text)
+
+
+def _notice(turn: Turn, event: MessageReceived) -> bool:
+    """Keeps her check-in and learns her ways, whichever lane then takes the message."""
+    speakers, reading = _speakers(turn, event), event.reading or _NOT_READ
+    if not speakers or (event.late and not event.spoken):
+        return False
+    if speakers[0].role is Role.ELDER:
+        check_in(turn, speakers, event)
+    if event.forwarded or (event.spoken and event.unread):
+        return False
+    said = _said(event)
+    if (reading.clear or not _has_files(event)) and (wish := said.wish()):
+        _reply(turn, event, _grant(turn, speakers, wish))
+        return True
+    if len(speakers) == 1 and speakers[0].role is not Role.STAFF:
+        _learn(turn, speakers[0], event, said)
+    return False
+
+
 def _hear(turn: Turn, event: MessageReceived) -> None:
-    speakers = [person for person in turn.speakers(event.sender) if person.on_board]
-    if not speakers:
+    if not (speakers := _speakers(turn, event)):
         return
     if event.late and not event.spoken:
         _think_again(turn, speakers[0], event)
-        return
-    reply = _decide(turn, speakers, event)
+    elif reply := _decide(turn, speakers[0], event):
+        _reply(turn, event, reply)
+
+
+def _reply(turn: Turn, message: MessageReceived, entry: str) -> None:
     # The emergency lane asks her about a note that is unclear, and answers during an emergency.
-    answered = any(each.urgent and each.message.to == speakers[0].id for each in turn.proposed)
-    if reply and not event.late and not answered:
-        turn.send(event.sender, reply)
+    speaker = _speakers(turn, message)[0]
+    answered = any(each.urgent and each.message.to == speaker.id for each in turn.proposed)
+    if not (message.late or answered):
+        turn.send(message.sender, entry)
 
 
-def _decide(turn: Turn, speakers: list[Person], message: MessageReceived) -> str | None:
+def _decide(turn: Turn, speaker: Person, message: MessageReceived) -> str | None:
     """Returns the reply."""
-    speaker, reading = speakers[0], message.reading or _NOT_READ
-    if speaker.role is Role.ELDER:
-        check_in(turn, speakers, message)
     if message.spoken and message.unread and not _predates_joining(speaker, message):
         return "voice_received"  # it will come again
-    said = Said(words_in(message.text, reading) if reading.clear else message.text)
-    own_words = not message.forwarded and (reading.clear or not _has_files(message))
-    if own_words and (wish := said.wish()):
-        return _grant(turn, speakers, wish)
+    said, reading = _said(message), message.reading or _NOT_READ
     intent = _intent(said, reading)
     if speaker.role is Role.STAFF:
         return None if intent is Intent.THANKS else "staff_unheard"
-    if len(speakers) == 1 and not message.forwarded and intent is not Intent.THANKS:
-        _learn(turn, speaker, message, said)
     if topic := _topic(speaker, message, intent):
         pass_on(turn, speaker, message, topic)
         if topic == LOOK or intent is Intent.REQUEST:
@@ -84,11 +106,13 @@ def _has_files(message: MessageReceived) -> bool:
 
 
 def _intent(said: Said, reading: Reading) -> Intent | None:
-    """The model's, except that it cannot meet a message with silence on its own word."""
+    """The model's, except that on its own word it can neither drop a question nor stay silent."""
+    plain = said.intent()
     if reading.intent in (None, Intent.THANKS):
-        plain = said.intent()
         return Intent.CHECK_IN if plain is None and reading.intent else plain
-    return reading.intent
+    return (
+        plain if plain is Intent.QUESTION and reading.intent is Intent.CHECK_IN else reading.intent
+    )
 
 
 def _topic(speaker: Person, message: MessageReceived, intent: Intent | None) -> str | None:
@@ -112,7 +136,7 @@ def _learn(turn: Turn, speaker: Person, message: MessageReceived, said: Said) ->
     reading = message.reading or _NOT_READ
     if message.spoken:
         habits.learn(turn, speaker, reading.language if reading.clear else None, Medium.VOICE)
-    elif len(message.text.split()) > 2:
+    elif len(message.text.split()) > 2 and said.intent() is not Intent.THANKS:
         habits.learn(turn, speaker, reading.language or said.writing(), Medium.TEXT)
 
 
@@ -124,4 +148,5 @@ def _grant(turn: Turn, speakers: list[Person], wish: Wish) -> str:
     return "language_chosen" if wish.languages else f"{wish.medium}_chosen"
 
 
+NOTICE = Lane(_notice)
 LANE = Lane(_hear)

@@ -8,10 +8,10 @@ from care.engine.lane import Lane
 from care.engine.turn import Refused, Turn
 from ledger.records import Record
 from ledger.store import Ref
-from policy.grants import Grant
+from policy.grants import FAMILY_SIGN_IN, Grant
 from policy.people import Person
 
-SIGN_IN, FAMILY_SIGN_IN = "sign_in", "family_sign_in"
+SIGN_IN = "sign_in"
 SESSION = "session"
 """It has a holder. Its subject is their account, if a provider signed them in."""
 OPERATOR_SESSION = "staff_session"

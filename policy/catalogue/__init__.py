@@ -40,6 +40,10 @@ class Entry(Wording):
     purpose: Purpose
     slots: dict[str, str] = {}  # noqa: RUF012
     options: tuple[str, ...] = ()
+    yes_is: str | None = None
+    """The option that a bare yes picks here, though it does not elsewhere."""
+    weighty: bool = False
+    """A slip would give authority away, so a yes that may be meant elsewhere is not one."""
     urgent: bool = False
     """Part of an emergency: never paced, and sent again rather than left in doubt."""
     courtesy: bool = False

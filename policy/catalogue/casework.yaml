@@ -37,6 +37,10 @@ labels:
       en: Some paperwork needs a person. What was tried is noted
       ta: ஓர் ஆவண வேலைக்கு ஒருவர் தேவை. முயன்றவை குறிக்கப்பட்டுள்ளன
       hi: एक काग़ज़ी काम के लिए किसी व्यक्ति की ज़रूरत है। जो कोशिश हुई वह दर्ज है
+    approval_waits:
+      en: Something is waiting for approval, and nobody in the household can be asked
+      ta: ஒரு கோரிக்கை அனுமதிக்குக் காத்திருக்கிறது; குடும்பத்தில் கேட்க யாரும் இல்லை
+      hi: एक अनुरोध मंज़ूरी का इंतज़ार कर रहा है, और परिवार में पूछने के लिए कोई नहीं है
     too_many_cases:
       en: More requests have come than Kinward keeps open for one household
       ta: ஒரு குடும்பத்துக்கு Kinward கையாள்வதைவிட அதிகக் கோரிக்கைகள் வந்துள்ளன
@@ -47,12 +51,14 @@ labels:
       hi: मेल सर्वर या फ़ाइल स्टोर जवाब नहीं दे रहा। Kinward अब भी कोशिश कर रहा है
 
 options:
-  approve: {en: Approve, ta: அனுமதி, hi: मंज़ूरी है, means: "yes", words: [approved, go ahead, அனுமதிக்கிறேன், anumathi, manzoori]}
-  reject: {en: Reject, ta: மறுக்கிறேன், hi: नामंज़ूर, means: "no", words: [rejected, dont, do not, வேண்டாம், vendam, मत करो, mat karo]}
+  approve: {en: Approve, ta: அனுமதி, hi: मंज़ूरी है, means: "yes", words: [approved, அனுமதிக்கிறேன், anumathi, manzoori]}
+  reject: {en: Reject, ta: மறுக்கிறேன், hi: नामंज़ूर, means: "no", words: [rejected]}
   paperwork: {en: Paperwork, ta: ஆவணங்கள், hi: काग़ज़ी काम, words: [papers, documents, aavanangal, काग़ज़, kagaz, kaagaz]}
   email: {en: Email a paper, ta: மின்னஞ்சல், hi: ईमेल, words: [email, send, send paper, send document, email document, அனுப்பு, भेजो]}
   upload: {en: Upload, ta: பதிவேற்று, hi: अपलोड, words: [upload paper, upload document]}
   add_address: {en: Add an address, ta: முகவரி சேர், hi: पता जोड़ो, words: [add email, add email address]}
+  remove_address: {en: Remove an address, ta: முகவரி நீக்கு, hi: पता हटाओ}
+  never_mind: {en: Never mind, ta: விட்டுவிடு, hi: रहने दो, words: [cancel, cancel that, forget, வேண்டாம், vendam, rehne do]}
   message: {en: Tell someone, ta: தகவல் சொல், hi: संदेश दो, words: [tell, message someone]}
   open_record: {en: Give access, ta: பதிவைத் திற, hi: रिकॉर्ड खोलो, words: [access, grant access]}
   close_record: {en: Remove access, ta: பதிவை மூடு, hi: रिकॉर्ड हटाओ, words: [revoke access]}
@@ -62,7 +68,8 @@ options:
 entries:
   approval:
     purpose: replies
-    slots: {act: act, source: way_in, who: names}
+    weighty: true
+    slots: {act: act, source: way_in, who: asker}
     options: [approve, reject]
     en: |
       Kinward has been asked to {act}.
@@ -79,6 +86,7 @@ entries:
 
   may_we_disclose:
     purpose: replies
+    weighty: true
     slots: {party: party}
     options: ["yes", "no"]
     en: May Kinward send your medical papers to {party}, when you or your family ask it to?
@@ -97,6 +105,63 @@ entries:
     hi: |
       Kinward को {paper} भेजने से पहले जानना है कि वह क्या है।
       > नंबर लिखकर भेजें: 1. बिल; 2. पर्चा या रेफ़रल; 3. जाँच रिपोर्ट; 4. डिस्चार्ज समरी; 5. बीमा पॉलिसी; 6. कुछ और
+
+  you_approved:
+    purpose: replies
+    courtesy: true
+    slots: {act: act}
+    en: "You have approved this: {act}. Thank you."
+    ta: "நீங்கள் அனுமதித்தது: {act}. உங்களுக்கு நன்றி."
+    hi: "आपने इसकी मंज़ूरी दी है: {act}। आपका धन्यवाद।"
+
+  you_rejected:
+    purpose: replies
+    courtesy: true
+    slots: {act: act}
+    en: "You have said no to this: {act}. It will not be done."
+    ta: "நீங்கள் மறுத்தது: {act}. அது செய்யப்படாது."
+    hi: "आपने इसे मना किया है: {act}। यह नहीं किया जाएगा।"
+
+  act_announced:
+    purpose: replies
+    slots: {act: act}
+    en: "Kinward was asked to {act}, and it was approved. If that is wrong, please talk to the family."
+    ta: "Kinward-இடம் கேட்கப்பட்டு, அனுமதிக்கப்பட்டது: {act}. இது தவறு என்றால் குடும்பத்தினரிடம் பேசுங்கள்."
+    hi: "Kinward से कहा गया और मंज़ूरी मिली: {act}। यह ग़लत हो तो परिवार से बात करें।"
+
+  case_notice:
+    purpose: updates
+    minimal: case_notice_minimal
+    slots: {who: names, source: way_in, words: text}
+    en: |
+      Kinward could not finish a request from {who}, which came as {source}. It begins, "{words}". What was tried is on the status page.
+      > Reply DONE when it is dealt with.
+    ta: |
+      Kinward-ஆல் {who} அவர்களின் கோரிக்கையை முடிக்க முடியவில்லை. வந்த வழி: {source}. அது இப்படித் தொடங்குகிறது: "{words}". முயன்றவை நிலைப் பக்கத்தில் உள்ளன.
+      > செய்து முடித்ததும் "முடிந்தது" என்று அனுப்புங்கள்.
+    hi: |
+      Kinward {who} का एक अनुरोध पूरा नहीं कर पाया। वह ऐसे आया: {source}। वह यूँ शुरू होता है: "{words}"। जो कोशिश हुई वह स्टेटस पेज पर है।
+      > काम हो जाए तो "हो गया" लिखकर भेजें।
+
+  case_notice_minimal:
+    purpose: updates
+    slots: {who: names}
+    en: |
+      Kinward could not finish a request from {who}. It is on the status page.
+      > Reply DONE when it is dealt with.
+    ta: |
+      Kinward-ஆல் {who} அவர்களின் கோரிக்கையை முடிக்க முடியவில்லை. அது நிலைப் பக்கத்தில் உள்ளது.
+      > செய்து முடித்ததும் "முடிந்தது" என்று அனுப்புங்கள்.
+    hi: |
+      Kinward {who} का एक अनुरोध पूरा नहीं कर पाया। वह स्टेटस पेज पर है।
+      > काम हो जाए तो "हो गया" लिखकर भेजें।
+
+  case_dealt_with:
+    purpose: replies
+    courtesy: true
+    en: The person who was given your request says that it is dealt with.
+    ta: உங்கள் கோரிக்கை யாரிடம் ஒப்படைக்கப்பட்டதோ அவர் அது முடிந்தது என்கிறார்.
+    hi: जिन्हें आपका अनुरोध सौंपा गया था, उनका कहना है कि काम हो गया है।
 
   case_opened:
     purpose: replies
@@ -145,9 +210,9 @@ entries:
   message_for_you:
     purpose: updates
     slots: {who: names, words: text}
-    en: 'Kinward has a message for you, at the request of {who}. It says, "{words}". Please answer them directly.'
-    ta: 'Kinward உங்களுக்கு ஒரு செய்தி கொண்டுவந்துள்ளது. கேட்டவர்: {who}. செய்தி: "{words}". அவருக்கு நேரடியாகப் பதில் சொல்லுங்கள்.'
-    hi: 'Kinward के पास {who} की ओर से आपके लिए संदेश है। संदेश है: "{words}"। कृपया उन्हें सीधे जवाब दें।'
+    en: 'Kinward has a message for you, at the request of {who}. It says, "{words}". It has not been translated. Please answer them directly.'
+    ta: 'Kinward உங்களுக்கு ஒரு செய்தி கொண்டுவந்துள்ளது. கேட்டவர்: {who}. செய்தி: "{words}". இது மொழிபெயர்க்கப்படவில்லை. அவருக்கு நேரடியாகப் பதில் சொல்லுங்கள்.'
+    hi: 'Kinward के पास {who} की ओर से आपके लिए संदेश है। संदेश है: "{words}"। इसका अनुवाद नहीं हुआ है। कृपया उन्हें सीधे जवाब दें।'
 
   record_link:
     purpose: updates

@@ -5,13 +5,13 @@ entries:
     courtesy: true
     en: |
       What would you like Kinward to do?
-      > Reply with a number: 1. email a paper; 2. copy a paper to the family's folder; 3. add an email address; 4. tell a relative something; 5. let a relative read the record; 6. stop a relative reading it; 7. suspend someone; 8. reinstate someone
+      > Reply with a number: 1. email a paper; 2. copy a paper to the family's folder; 3. add an email address; 4. tell a relative something; 5. let a relative read the record; 6. stop a relative reading it; 7. suspend someone; 8. reinstate someone; 9. remove an address
     ta: |
       Kinward என்ன செய்ய வேண்டும்?
-      > எண்ணை அனுப்புங்கள்: 1. ஆவணத்தை மின்னஞ்சலில் அனுப்ப; 2. ஆவணத்தைக் குடும்பக் கோப்புறையில் சேமிக்க; 3. மின்னஞ்சல் முகவரி சேர்க்க; 4. உறவினருக்குத் தகவல் சொல்ல; 5. உறவினர் பதிவைப் படிக்க அனுமதிக்க; 6. அந்த அனுமதியை நீக்க; 7. ஒருவரை இடைநீக்கம் செய்ய; 8. ஒருவரை மீண்டும் சேர்க்க
+      > எண்ணை அனுப்புங்கள்: 1. ஆவணத்தை மின்னஞ்சலில் அனுப்ப; 2. ஆவணத்தைக் குடும்பக் கோப்புறையில் சேமிக்க; 3. மின்னஞ்சல் முகவரி சேர்க்க; 4. உறவினருக்குத் தகவல் சொல்ல; 5. உறவினர் பதிவைப் படிக்க அனுமதிக்க; 6. அந்த அனுமதியை நீக்க; 7. ஒருவரை இடைநீக்கம் செய்ய; 8. ஒருவரை மீண்டும் சேர்க்க; 9. முகவரியை நீக்க
     hi: |
       Kinward से क्या करवाना है?
-      > नंबर लिखकर भेजें: 1. काग़ज़ ईमेल करना; 2. काग़ज़ परिवार के फ़ोल्डर में रखना; 3. ईमेल पता जोड़ना; 4. किसी रिश्तेदार को कुछ बताना; 5. रिश्तेदार को रिकॉर्ड पढ़ने देना; 6. वह अनुमति हटाना; 7. किसी को निलंबित करना; 8. किसी को बहाल करना
+      > नंबर लिखकर भेजें: 1. काग़ज़ ईमेल करना; 2. काग़ज़ परिवार के फ़ोल्डर में रखना; 3. ईमेल पता जोड़ना; 4. किसी रिश्तेदार को कुछ बताना; 5. रिश्तेदार को रिकॉर्ड पढ़ने देना; 6. वह अनुमति हटाना; 7. किसी को निलंबित करना; 8. किसी को बहाल करना; 9. कोई पता हटाना
 
   choose_party:
     purpose: replies
@@ -45,13 +45,13 @@ entries:
     courtesy: true
     slots: {choices: destination_list}
     en: |
-      Where to? These addresses are confirmed: {choices}.
+      Which address? These addresses are confirmed: {choices}.
       > Reply with its number.
     ta: |
-      எங்கே அனுப்ப வேண்டும்? உறுதிசெய்த முகவரிகள்: {choices}.
+      எந்த முகவரி? உறுதிசெய்த முகவரிகள்: {choices}.
       > அதன் எண்ணை அனுப்புங்கள்.
     hi: |
-      कहाँ भेजना है? ये पते पक्के हैं: {choices}।
+      कौन-सा पता? ये पते पक्के हैं: {choices}।
       > उसका नंबर लिखकर भेजें।
 
   choose_person:

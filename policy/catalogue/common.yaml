@@ -27,9 +27,9 @@ options:
        முடியாது, போக முடியாது, வர முடியாது, என்னால முடியாது, என்னால் போக முடியாது, ஊரில் இல்லை, ஊர்ல இல்ல,
        mudiyathu, mudiyadhu, poga mudiyathu, poga mudiyadhu, vara mudiyathu, vara mudiyadhu,
        ennala mudiyathu, ennala mudiyadhu, oorla illa,
-       नहीं जा सकता, नहीं जा सकती, नहीं आ सकता, नहीं आ सकती, नहीं जा पाऊँगा, नहीं जा पाऊँगी, बाहर,
+       नहीं जा सकता, नहीं जा सकती, नहीं आ सकता, नहीं आ सकती, नहीं जा पाऊँगा, नहीं जा पाऊँगी, शहर से बाहर,
        nahi ja sakta, nahi ja sakti, nahi jaa sakta, nahi jaa sakti, nahi aa sakta, nahi aa sakti,
-       nahi ja paunga, nahi ja paungi, nahi hoga, bahar]
+       nahi ja paunga, nahi ja paungi, nahi hoga, shahar se bahar]
 
 entries:
   key_noted:
@@ -39,6 +39,14 @@ entries:
     en: Thank you. Kinward has noted your answer.
     ta: நன்றி. உங்கள் பதிலை Kinward பதிவு செய்துவிட்டது.
     hi: धन्यवाद। Kinward ने आपका जवाब दर्ज कर लिया है।
+
+  key_lost:
+    purpose: help
+    courtesy: true
+    urgent: true
+    en: Kinward could not record your answer. If someone needs help, please go if you can, and call 108.
+    ta: உங்கள் பதிலை Kinward பதிவு செய்ய முடியவில்லை. யாருக்காவது உதவி தேவை என்றால், முடிந்தால் செல்லுங்கள்; 108-ஐ அழையுங்கள்.
+    hi: Kinward आपका जवाब दर्ज नहीं कर पाया। किसी को मदद चाहिए तो हो सके तो जाएँ, और 108 पर फ़ोन करें।
 
   question_closed:
     purpose: service

@@ -67,9 +67,9 @@ entries:
     urgent: true
     minimal: ambulance_only
     slots: {help: help}
-    en: Call a nurse or doctor now. If you have left the hospital, call 108. Meanwhile, {help}. Please stay by the phone.
-    ta: உடனே செவிலியரையோ மருத்துவரையோ கூப்பிடுங்கள். மருத்துவமனையில் இல்லை என்றால் 108-ஐ அழையுங்கள். அதுவரை, {help}. தொலைபேசி அருகிலேயே இருங்கள்.
-    hi: अभी नर्स या डॉक्टर को बुलाएँ। अस्पताल में न हों तो 108 पर फ़ोन करें। इस बीच, {help}। कृपया फ़ोन के पास रहें।
+    en: Call a nurse or doctor now. If you have left the hospital, call 108, and send "back home" on WhatsApp. Meanwhile, {help}. Please stay by the phone.
+    ta: உடனே செவிலியரையோ மருத்துவரையோ கூப்பிடுங்கள். மருத்துவமனையில் இல்லை என்றால் 108-ஐ அழைத்து, WhatsApp-இல் "வீட்டுக்கு வந்தாச்சு" என்று அனுப்புங்கள். அதுவரை, {help}. தொலைபேசி அருகிலேயே இருங்கள்.
+    hi: अभी नर्स या डॉक्टर को बुलाएँ। अस्पताल में न हों तो 108 पर फ़ोन करें, और WhatsApp पर "घर आ गए" भेजें। इस बीच, {help}। कृपया फ़ोन के पास रहें।
 
   alert_responder:
     purpose: alerts
@@ -263,6 +263,6 @@ entries:
     purpose: alerts
     urgent: true
     slots: {number: number}
-    en: Kinward's store is down, and a possible emergency came from {number}. They were told to call 108, and nobody else has been alerted. Ring them now.
+    en: Kinward's store is down or failing, and a possible emergency, or an answer to one, came from {number}. They were told to call 108, and nobody else has been alerted. Ring them now.
     ta: Kinward-இன் தரவுத்தளம் இயங்கவில்லை. {number} என்ற எண்ணிலிருந்து அவசரம் போன்ற தகவல் வந்தது. 108-ஐ அழைக்கச் சொல்லியுள்ளோம்; வேறு யாருக்கும் தெரிவிக்கவில்லை. உடனே அவரை அழையுங்கள்.
     hi: Kinward का डेटाबेस बंद है, और {number} से इमरजेंसी जैसी सूचना आई है। उन्हें 108 पर फ़ोन करने को कहा गया है, और किसी को ख़बर नहीं हुई। उन्हें अभी फ़ोन करें।

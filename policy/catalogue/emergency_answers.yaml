@@ -36,7 +36,8 @@ entries:
     purpose: alerts
     urgent: true
     slots: {elder: names}
-    options: [ambulance_called, not_needed]
+    options: [ambulance_called, not_needed, not_yet]
+    yes_is: ambulance_called
     en: Nobody has said that an ambulance is coming for {elder}. The number is 108. Has one been called?
     ta: இன்னும் {elder} அவர்களுக்கு ஆம்புலன்ஸ் வருகிறது என்று யாரும் சொல்லவில்லை. எண் 108. அழைத்தாயிற்றா?
     hi: किसी ने नहीं बताया कि {elder} के लिए एम्बुलेंस आ रही है। नंबर 108 है। क्या बुला ली गई है?
@@ -45,7 +46,8 @@ entries:
     purpose: alerts
     urgent: true
     slots: {elder: names}
-    options: [ambulance_called, not_needed]
+    options: [ambulance_called, not_needed, not_yet]
+    yes_is: ambulance_called
     en: Nobody has said that an ambulance is coming for {elder}. Someone in India must call it. Has one been called?
     ta: இன்னும் {elder} அவர்களுக்கு ஆம்புலன்ஸ் வருகிறது என்று யாரும் சொல்லவில்லை. இந்தியாவில் உள்ள ஒருவர்தான் அழைக்க வேண்டும். அழைத்தாயிற்றா?
     hi: किसी ने नहीं बताया कि {elder} के लिए एम्बुलेंस आ रही है। भारत में किसी को उसे बुलाना होगा। क्या बुला ली गई है?
@@ -53,11 +55,10 @@ entries:
   ask_elder_ambulance:
     purpose: help
     urgent: true
-    courtesy: true
     options: [ambulance_called]
-    en: Kinward is still looking for someone to come. If you can, call 108 for an ambulance, and tell us when you have.
-    ta: வருவதற்கு ஒருவரை Kinward இன்னும் தேடுகிறது. முடிந்தால் 108-ஐ அழைத்து ஆம்புலன்ஸ் கேளுங்கள்; அழைத்ததும் சொல்லுங்கள்.
-    hi: Kinward अब भी किसी को भेजने की कोशिश कर रहा है। हो सके तो एम्बुलेंस के लिए 108 पर फ़ोन करें, और फिर हमें बताएँ।
+    en: Nobody has said yet that they are coming. If you can, call 108 for an ambulance, and tell us when you have.
+    ta: வருகிறேன் என்று இன்னும் யாரும் சொல்லவில்லை. முடிந்தால் 108-ஐ அழைத்து ஆம்புலன்ஸ் கேளுங்கள்; அழைத்ததும் சொல்லுங்கள்.
+    hi: अभी तक किसी ने नहीं कहा कि वे आ रहे हैं। हो सके तो एम्बुलेंस के लिए 108 पर फ़ोन करें, और फिर हमें बताएँ।
 
   ask_outcome:
     purpose: alerts
@@ -73,9 +74,57 @@ entries:
     urgent: true
     courtesy: true
     slots: {elder: names, contacts: contacts}
-    en: "Nobody is with {elder} yet. People to ring there: {contacts}. Kinward is still trying too."
-    ta: "இன்னும் {elder} அவர்களுடன் யாரும் இல்லை. அங்கே அழைக்கக்கூடியவர்கள்: {contacts}. Kinward-உம் தொடர்ந்து முயல்கிறது."
-    hi: "अभी तक {elder} के पास कोई नहीं है। वहाँ इन्हें फ़ोन कर सकते हैं: {contacts}। Kinward भी कोशिश कर रहा है।"
+    en: "Nobody is with {elder} yet. People to ring there: {contacts}. Please find someone who can go."
+    ta: "இன்னும் {elder} அவர்களுடன் யாரும் இல்லை. அங்கே அழைக்கக்கூடியவர்கள்: {contacts}. போகக்கூடிய ஒருவரைத் தேடுங்கள்."
+    hi: "अभी तक {elder} के पास कोई नहीं है। वहाँ इन्हें फ़ोन कर सकते हैं: {contacts}। कृपया किसी को भेजें।"
+
+  nobody_can_come:
+    purpose: help
+    urgent: true
+    courtesy: true
+    en: Kinward has asked everyone, and nobody can come. Please call 108, or call out to someone near.
+    ta: Kinward எல்லோரிடமும் கேட்டுவிட்டது; யாராலும் வர முடியவில்லை. 108-ஐ அழையுங்கள், அல்லது அருகில் உள்ளவர்களைக் கூப்பிடுங்கள்.
+    hi: Kinward ने सबसे पूछ लिया है, कोई नहीं आ सकता। कृपया 108 पर फ़ोन करें, या आसपास किसी को बुलाएँ।
+
+  really_there:
+    purpose: alerts
+    urgent: true
+    slots: {elder: names}
+    options: ["yes", "no"]
+    en: Kinward has you as far away. Are you in the same room as {elder} now? If so, it will stop ringing others.
+    ta: நீங்கள் தொலைவில் இருப்பதாக Kinward-இல் பதிவாகியுள்ளது. இப்போது {elder} இருக்கும் அதே அறையில் இருக்கிறீர்களா? ஆம் என்றால் மற்றவர்களை அழைப்பதை நிறுத்தும்.
+    hi: Kinward के हिसाब से आप दूर हैं। क्या आप अभी उसी कमरे में हैं जिसमें {elder} हैं? हाँ हो तो वह दूसरों को फ़ोन करना रोक देगा।
+
+  who_speaks:
+    purpose: help
+    urgent: true
+    courtesy: true
+    slots: {choices: name_list}
+    en: |
+      This phone is shared. Who is writing? It is one of these: {choices}.
+      > Reply with the number.
+    ta: |
+      இந்தத் தொலைபேசியைப் பலர் பயன்படுத்துகிறீர்கள். எழுதுவது யார்? இவர்களில் ஒருவர்: {choices}.
+      > எண்ணை அனுப்புங்கள்.
+    hi: |
+      यह फ़ोन साझा है। कौन लिख रहा है? इनमें से कोई एक: {choices}।
+      > नंबर लिखकर भेजें।
+
+  relayed:
+    purpose: alerts
+    urgent: true
+    courtesy: true
+    slots: {who: names, source: source, words: text}
+    en: 'In this emergency, {who} has said ({source}): "{words}". Kinward is only passing it on, untranslated.'
+    ta: 'இந்த அவசர நிலையில் {who} சொன்னது ({source}): "{words}". Kinward மொழிபெயர்க்காமல் அப்படியே தெரிவிக்கிறது.'
+    hi: 'इस इमरजेंसी में {who} ने कहा है ({source}): "{words}"। Kinward बिना अनुवाद के यह बात पहुँचा रहा है।'
+
+  welcome_home:
+    purpose: replies
+    courtesy: true
+    en: That is good to hear. In an emergency, Kinward will alert the neighbours again.
+    ta: கேட்க மகிழ்ச்சி. அவசரம் என்றால் Kinward மீண்டும் அக்கம்பக்கத்தாரை எச்சரிக்கும்.
+    hi: सुनकर अच्छा लगा। आपात स्थिति में Kinward फिर से पड़ोसियों को अलर्ट करेगा।
 
   news:
     purpose: alerts

@@ -29,6 +29,7 @@ labels:
     cant: {en: I cannot do it after all, ta: என்னால் இப்போது முடியவில்லை, hi: अब मुझसे नहीं हो पाएगा}
     fine: {en: I am fine, ta: நான் நன்றாக இருக்கிறேன், hi: मैं ठीक हूँ}
     ambulance_called: {en: An ambulance has been called, ta: ஆம்புலன்ஸ் அழைத்தாயிற்று, hi: एम्बुलेंस बुला ली गई है}
+    ambulance_not_called: {en: No ambulance has been called yet, ta: ஆம்புலன்ஸ் இன்னும் அழைக்கப்படவில்லை, hi: एम्बुलेंस अभी नहीं बुलाई गई है}
     ambulance_not_needed: {en: No ambulance is needed, ta: ஆம்புலன்ஸ் தேவையில்லை, hi: एम्बुलेंस की ज़रूरत नहीं है}
   outcome:
     at_hospital: {en: at hospital, ta: மருத்துவமனையில் இருக்கிறார், hi: अस्पताल में हैं}
@@ -36,7 +37,7 @@ labels:
     false_alarm: {en: it was a false alarm, ta: தவறான எச்சரிக்கை, hi: ग़लत अलार्म था}
   topic:
     nobody_to_alert:
-      en: An emergency is open, and there is nobody to alert
+      en: An emergency is open, and there is nobody left to alert
       ta: அவசர நிலை உள்ளது; எச்சரிக்க யாரும் இல்லை
       hi: इमरजेंसी चल रही है और अलर्ट करने के लिए कोई नहीं है
     no_outcome:
@@ -118,6 +119,29 @@ options:
       [no ambulance needed, no need for ambulance, no need of ambulance, ambulance not required,
        ஆம்புலன்ஸ் தேவையில்லை, ambulance vendam, ambulance thevai illa,
        एंबुलेंस नहीं चाहिए, ambulance nahi chahiye, ambulance ki zarurat nahi]
+  not_yet:
+    en: Not called yet
+    ta: இன்னும் அழைக்கவில்லை
+    hi: अभी नहीं बुलाई
+    means: "no"
+    words:
+      [ambulance not called, ambulance not called yet, no ambulance yet, no ambulance called,
+       nobody called ambulance, ஆம்புலன்ஸ் இன்னும் கூப்பிடல, ambulance innum koopidala,
+       एम्बुलेंस नहीं बुलाई, ambulance nahi bulayi]
+  back_home:
+    en: Back home
+    ta: வீட்டுக்கு வந்தாச்சு
+    hi: घर आ गए
+    words:
+      [at home, home, came home, she home, he home, she back home, he back home, she at home,
+       he at home, discharged, she discharged, he discharged, got discharged,
+       வீட்டில் இருக்கிறேன், வீட்ல இருக்கேன், டிஸ்சார்ஜ் ஆச்சு, veetla iruken, veetuku vanthachu, discharge aachu,
+       घर पर, छुट्टी मिल गई, ghar par, ghar pe, ghar aa gaye, discharge ho gaya, chutti mil gayi]
+  dont_know:
+    en: I don't know
+    ta: தெரியவில்லை
+    hi: पता नहीं
+    words: [do not know, not sure, no idea, dunno, தெரியல, theriyala, theriyathu, मालूम नहीं, pata nahi]
   at_hospital:
     en: At hospital
     ta: மருத்துவமனையில்
@@ -132,7 +156,7 @@ options:
     ta: வீட்டில் பத்திரம்
     hi: घर पर सुरक्षित
     words:
-      [she safe at home, he safe at home, she fine at home, he fine at home, back home,
+      [she safe at home, he safe at home, she fine at home, he fine at home,
        வீட்டில் நலம், veetla safe, veetla nalla irukanga, घर पर ठीक, ghar par theek, ghar pe theek]
   false_alarm:
     en: False alarm

@@ -231,14 +231,14 @@ entries:
     minimal: ambulance_only
     slots: {choices: text}
     en: |
-      Call 108 for an ambulance now. Which household is this about? Yours are: {choices}.
+      Someone in India must call 108 for an ambulance now. Which household is this about? Yours are: {choices}.
       > Reply with its number.
       With no answer in a minute, Kinward alerts them all.
     ta: |
-      உடனே 108-ஐ அழைத்து ஆம்புலன்ஸ் கேளுங்கள். இது எந்தக் குடும்பம் பற்றியது? உங்களுடையவை: {choices}.
+      இந்தியாவில் உள்ள ஒருவர் உடனே 108-ஐ அழைத்து ஆம்புலன்ஸ் கேட்க வேண்டும். இது எந்தக் குடும்பம் பற்றியது? உங்களுடையவை: {choices}.
       > அதன் எண்ணை அனுப்புங்கள்.
       ஒரு நிமிடத்தில் பதில் இல்லை என்றால் Kinward எல்லோரையும் எச்சரிக்கும்.
     hi: |
-      एम्बुलेंस के लिए अभी 108 पर फ़ोन करें। यह किस परिवार के बारे में है? आपके परिवार: {choices}।
+      भारत में किसी को एम्बुलेंस के लिए अभी 108 पर फ़ोन करना होगा। यह किस परिवार के बारे में है? आपके परिवार: {choices}।
       > उसका नंबर लिखकर भेजें।
       एक मिनट में जवाब न मिला तो Kinward सबको अलर्ट कर देगा।

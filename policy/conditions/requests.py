@@ -92,9 +92,11 @@ def concerns_a_contact(s: Situation) -> bool:
 
 
 def concerns_joined_family(s: Situation) -> bool:
-    """the person is family, has joined, and is not suspended"""
+    """the person is family, has joined, is not suspended, and shares no phone with a responder"""
     person = s.named(Person, s.effect_of(Access).person)
-    return person.role is Role.FAMILY and person.on_board
+    responders = (each for each in s.household.all(Person) if each.role is Role.RESPONDER)
+    shared = any(each.phone == person.phone for each in responders)
+    return person.role is Role.FAMILY and person.on_board and not shared
 
 
 def she_hid_her_record(s: Situation) -> bool:

@@ -16,11 +16,12 @@ measures:
   oxygen:
     unit: per cent
     bands:
-      - {sign: oxygen_very_low, from: 40, below: 90}
+      - {sign: oxygen_very_low, from: 25, below: 90}
       - {sign: oxygen_low, from: 90, below: 94}
   pulse:
     unit: beats a minute
     bands:
+      - {sign: pulse_extreme, from: 0, below: 1}
       - {sign: pulse_extreme, from: 15, below: 40}
       - {sign: pulse_slow, from: 40, below: 48}
       - {sign: pulse_fast, from: 115, below: 151}

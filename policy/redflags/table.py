@@ -1,5 +1,6 @@
 """From a message to its level: what it claims, the rules that this meets, and then the hunch."""
 
+import re
 from functools import lru_cache
 
 from policy.redflags import hunch, rules
@@ -20,8 +21,12 @@ def _on_record(line: str) -> frozenset[str]:
     return frozenset(name for name in shown(cut(line)) if lexicon().kinds.get(name) == "record")
 
 
+_LINK = re.compile(r"https?://\S+")
+
+
 def screen(text: str, context: Context = Context()) -> Verdict:  # noqa: B008
     record = set().union(*map(_on_record, (*context.medicines, *context.conditions)))
+    text = _LINK.sub(" ", text)  # the letters and digits of a code can look like a reading
     passage = cut(text)
     said = shown(passage, context.forwarded)
     met = rules.met(said | record)

@@ -6,8 +6,6 @@ import tomllib
 from pathlib import Path
 from zipfile import ZipFile
 
-import pytest
-
 ROOT = Path(__file__).parents[2]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
 PACKAGES = [path.parent.name for path in ROOT.glob("*/__init__.py")]
@@ -15,9 +13,7 @@ PACKAGES = [path.parent.name for path in ROOT.glob("*/__init__.py")]
 
 def test_the_wheel_holds_every_file_of_every_package(tmp_path):
     build = [sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT]
-    built = subprocess.run([*build, "--retries", "1"], capture_output=True, text=True)
-    if "No matching distribution found for hatchling" in built.stderr:
-        pytest.skip("pip cannot fetch the build back end")
+    built = subprocess.run([*build, "--no-build-isolation"], capture_output=True, text=True)
     assert built.returncode == 0, built.stderr
     with ZipFile(*tmp_path.glob("*.whl")) as wheel:
         held = {name for name in wheel.namelist() if ".dist-info/" not in name}

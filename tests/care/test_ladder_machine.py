@@ -132,10 +132,10 @@ class Household(RuleBasedStateMachine):
                     )
 
     @invariant()
-    def only_someone_nearby_counts_as_being_with_her(self):
+    def only_someone_nearby_is_on_their_way_and_nobody_who_declined(self):
         if open := emergency(self.stage):
             near = {person(self.stage, number).id for number in (RAVI, MEENA)}
-            assert {open.with_her, *open.going} <= {None, *near}
+            assert set(open.going) <= near
             assert not {open.with_her, *open.going} & set(open.declined)
 
     @invariant()

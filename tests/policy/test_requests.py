@@ -182,7 +182,8 @@ def test_an_address_that_could_mislead_its_approver_is_no_address(address):
             "123456789012 hdfc0001234",
         ),
         ("change UPI from a1@sbi to b2@sbi", "payment_details", None),
-        ("naya khata, write to desk@apollo.example", "payment_details", None),
+        ("naya bank khata, write to desk@apollo.example", "payment_details", None),
+        ("नई दवा के बाद से कुछ नहीं खाते", None, None),
         ("The new doctor is kind", None, None),
     ],
 )

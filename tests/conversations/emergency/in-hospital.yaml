@@ -15,6 +15,7 @@ steps:
     expect: [{to: Lakshmi, has: nurse}, {to: Meena, kind: call, has: in hospital}, {to: Arun, has: in hospital}]
     never: [{to: Ravi}, {has: Temple Street}]
   - {wait: 30m, never: {to: Ravi}}
+  - {from: Meena, text: I am with her}
   - {from: Meena, text: at hospital, expect: {to: Arun, has: at hospital}, never: {has: Which hospital}}
   - {wait: 17h, expect: {to: Arun, has: Where is Lakshmi}}
   - {from: Arun, tap: 2}

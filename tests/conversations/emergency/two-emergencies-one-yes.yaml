@@ -9,6 +9,7 @@ steps:
     never: {has: taking charge}
   - {from: Arun, text: "1", expect: {to: Gopal, has: taking charge}, never: {to: Ravi}}
   - {from: Priya, tap: 1, back: 1, expect: {to: Ravi, has: [Priya, taking charge]}, never: {to: Gopal}}
+  - {from: Ravi, text: I am with her}
   - {from: Ravi, text: at hospital}
   - {from: Ravi, text: Kauvery, expect: {to: Ravi, has: "1. Lakshmi; 2. Raman"}}
   - {from: Ravi, text: Raman}

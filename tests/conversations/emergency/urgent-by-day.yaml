@@ -9,4 +9,5 @@ steps:
   - {from: Ravi, tap: 1}
   - {from: Ravi, tap: 2, expect: [{to: Ravi, has: "108"}, {to: Arun, has: EMERGENCY}, {to: Meena, kind: call}]}
   - {from: Ravi, text: safe at home}
+  - {from: Ravi, tap: 2}
   - {wait: 1d, never: {}}

@@ -1,0 +1,183 @@
+"""Tracks where she is after "at hospital", so that the next alarm wakes the right people."""
+
+from collections.abc import Collection
+from datetime import timedelta
+
+from care.emergency import ladder
+from care.emergency.record import Emergency, change, real
+from care.engine import questions, tasks
+from care.engine.events import Event, MessageReceived
+from care.engine.lane import Lane
+from care.engine.questions import FREE_TEXT, Answered, QuestionExpired
+from care.engine.turn import WRITTEN, Turn
+from care.records.nearness import is_far
+from care.records.stay import Stay
+from ledger.store import Ref
+from policy import phrases
+from policy.people import Person, Role
+from policy.timings import next_waking
+
+NAME_WITHIN = timedelta(minutes=30)
+ASK_EVERY = timedelta(hours=20)
+ANSWER_WITHIN = timedelta(hours=12)
+HOSPITAL_CHARACTERS = 120
+
+
+class AskStillAdmitted(Event):
+    kind = "ask_still_admitted"
+
+    elder: str
+
+
+class HospitalNamed(Event):
+    kind = "hospital_named"
+
+    emergency: str
+    hospital: str
+    by: str
+
+    def needs(self) -> tuple[Ref, ...]:
+        return (Emergency.named(self.emergency),)
+
+
+def admit(turn: Turn, emergency: Emergency, teller: Person | None) -> None:
+    companion = emergency.with_her or (teller.id if teller and not is_far(teller) else None)
+    if len(elders := turn.people(Role.ELDER)) == 1:
+        _begin(turn, elders[0].id, companion, None)
+    if teller is None:
+        tasks.open_task(turn, "which_hospital")
+        return
+    questions.ask(
+        turn,
+        teller,
+        "which_hospital",
+        {"elder": emergency.elders},
+        topic="which_hospital",
+        about=emergency.id,
+        lasts=NAME_WITHIN,
+        also=("dont_know", FREE_TEXT),
+        held={"companion": companion},
+    )
+
+
+def discharge(turn: Turn, elders: Collection[str]) -> None:
+    for stay in turn.all(Stay):
+        if stay.id in elders:
+            turn.save(stay.but(ended_at=turn.now))
+            turn.cancel(f"stay:{stay.id}")
+            questions.withdraw(turn, f"stay:{stay.id}")
+            turn.note("stay_ended", elder=stay.id)
+
+
+def _begin(turn: Turn, elder: str, companion: str | None, hospital: str | None) -> None:
+    stay = Stay(id=elder, chain=turn.chain, since=turn.now, companion=companion, hospital=hospital)
+    _ask_tomorrow(turn, turn.save(stay))
+
+
+def _hear_answer(turn: Turn, event: Answered) -> None:
+    question, held = event.question, event.question.held or {}
+    teller = turn.person(question.message.to)
+    if question.topic == "which_hospital" and teller:
+        _hear_name(turn, event, teller)
+    elif question.topic == "who_is_admitted":
+        _begin(turn, event.option, held["companion"], held["hospital"])
+        turn.send(event.sender, "choice_noted")
+    elif question.topic == "still_admitted" and (stay := turn.get(Stay, held["elder"])):
+        if event.option == "at_hospital":
+            _ask_tomorrow(turn, stay)
+        else:
+            discharge(turn, [stay.id])
+        turn.send(event.sender, "choice_noted")
+
+
+def _hear_name(turn: Turn, event: Answered, teller: Person) -> None:
+    hospital = " ".join(event.text.split())[:HOSPITAL_CHARACTERS] or None
+    if hospital:
+        turn.tell(HospitalNamed(emergency=event.question.about, hospital=hospital, by=teller.id))
+    else:
+        tasks.open_task(turn, "which_hospital")
+        turn.send(event.sender, "choice_noted")
+    elders = {elder.id: elder.name for elder in turn.people(Role.ELDER)}
+    if len(elders) > 1:
+        questions.ask(
+            turn,
+            teller,
+            "who_is_admitted",
+            {"choices": ",".join(elders)},
+            topic="who_is_admitted",
+            about=event.question.about,
+            lasts=ANSWER_WITHIN,
+            names=elders,
+            held=(event.question.held or {}) | {"hospital": hospital},
+        )
+
+
+def _name_hospital(turn: Turn, event: HospitalNamed) -> None:
+    if emergency := turn.get(Emergency, event.emergency):
+        turn.save(emergency.but(hospital=event.hospital))
+        slots = {"elder": emergency.elders, "who": event.by, "hospital": event.hospital}
+        for id in dict.fromkeys((*emergency.alerted, event.by)):
+            if person := turn.person(id):
+                turn.send(person, "hospital_named", slots, by=WRITTEN)
+    for stay in turn.all(Stay):
+        if stay.hospital is None:
+            turn.save(stay.but(hospital=event.hospital))
+
+
+def _hear_she_is_home(turn: Turn, event: MessageReceived) -> bool:
+    """If we take it wrongly, the worst that follows is that her neighbours are woken."""
+    admitted, speakers = [stay.id for stay in turn.all(Stay)], turn.speakers(event.sender)
+    if not (admitted and any(person.on_board for person in speakers)) or event.late:
+        return False
+    ways = {option: phrases.ways_to_say(option) for option in ("back_home", "safe_at_home")}
+    said, emergency = phrases.named(event.text, ways), real(turn)
+    if not said or (emergency and not (emergency.admitted and speakers[0].role is Role.ELDER)):
+        return False
+    discharge(turn, [person.id for person in speakers if person.id in admitted] or admitted)
+    if emergency:
+        change(turn, admitted=False, ambulance=None, with_her=None, with_her_since=None)
+        turn.send(event.sender, "call_ambulance", {"home": turn.chain, "help": "alerting"})
+        ladder.climb_again(turn)
+    else:
+        turn.send(event.sender, "welcome_home")
+    return True
+
+
+def _hear_silence(turn: Turn, event: QuestionExpired) -> None:
+    if event.question.topic == "which_hospital":
+        tasks.open_task(turn, "which_hospital")
+    elif event.question.topic == "still_admitted":
+        # Not knowing where she is, we had better wake her neighbours than not.
+        discharge(turn, [(event.question.held or {})["elder"]])
+
+
+def _informant(turn: Turn, stay: Stay) -> Person | None:
+    people = [*turn.people(Role.FAMILY), turn.person(stay.companion)]
+    return next((person for person in people if person and person.reachable), None)
+
+
+def _ask_tomorrow(turn: Turn, stay: Stay) -> None:
+    due, informant = turn.now + ASK_EVERY, _informant(turn, stay)
+    due = next_waking(due, informant.zone) if informant else due
+    turn.schedule(f"stay:{stay.id}", due, AskStillAdmitted(elder=stay.id))
+
+
+def _ask_still_admitted(turn: Turn, event: AskStillAdmitted) -> None:
+    stay = turn.get(Stay, event.elder)
+    if stay is None or (informant := _informant(turn, stay)) is None:
+        discharge(turn, [event.elder])
+        return
+    questions.ask(
+        turn,
+        informant,
+        "still_admitted",
+        {"elder": stay.id},
+        topic="still_admitted",
+        about=f"stay:{stay.id}",
+        lasts=ANSWER_WITHIN,
+        by=WRITTEN,
+        held={"elder": stay.id},
+    )
+
+
+LANE = Lane(_hear_answer, _name_hospital, _hear_she_is_home, _hear_silence, _ask_still_admitted)
