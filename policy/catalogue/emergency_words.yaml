@@ -137,11 +137,6 @@ options:
        he at home, discharged, she discharged, he discharged, got discharged,
        வீட்டில் இருக்கிறேன், வீட்ல இருக்கேன், டிஸ்சார்ஜ் ஆச்சு, veetla iruken, veetuku vanthachu, discharge aachu,
        घर पर, छुट्टी मिल गई, ghar par, ghar pe, ghar aa gaye, discharge ho gaya, chutti mil gayi]
-  dont_know:
-    en: I don't know
-    ta: தெரியவில்லை
-    hi: पता नहीं
-    words: [do not know, not sure, no idea, dunno, தெரியல, theriyala, theriyathu, मालूम नहीं, pata nahi]
   at_hospital:
     en: At hospital
     ta: மருத்துவமனையில்

@@ -93,7 +93,7 @@ options:
     ta: தெரியவில்லை
     hi: पता नहीं
     words:
-      [skip, later, next, not now, do not know, not sure, no idea, unknown, will check, ill check, will ask, let me check,
+      [skip, later, next, not now, do not know, not sure, no idea, dunno, unknown, will check, ill check, will ask, let me check,
        தெரியாது, தெரியல, theriyathu, theriyadhu, theriyala, मालूम नहीं, pata nahi, malum nahi]
   no_phone: {en: No phone, ta: தொலைபேசி இல்லை, hi: फ़ोन नहीं है, words: [no number, phone illa, phone nahi]}
   no_policy: {en: No policy, ta: காப்பீடு இல்லை, hi: बीमा नहीं है, words: [no insurance, not insured, uninsured, insurance illa, bima nahi]}
