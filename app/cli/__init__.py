@@ -55,6 +55,7 @@ for command in (
     service.sign_in,
     people.import_,
     people.join_link,
+    people.staff,
     emergencies.hospitals,
     emergencies.home,
     emergencies.drill,

@@ -1,4 +1,4 @@
-"""The commands that bring people in: from a file, or by a join link."""
+"""The commands that bring people in, from a file or by a join link, and that remove staff."""
 
 from pathlib import Path
 from typing import TextIO
@@ -59,3 +59,35 @@ def join_link(household: str, again: bool, qr: TextIO | None) -> None:
     click.echo(link)
     if qr:
         qr.write(joining.join_qr(link))
+
+
+@click.group()
+def staff() -> None:
+    """Remove someone from the staff. `kinward import` adds them."""
+
+
+@staff.command()
+@click.argument("name")
+@click.option("--yes", is_flag=True, help="Do not ask first.")
+def remove(name: str, yes: bool) -> None:
+    """End someone's access at once, and pass on their tasks and emergencies.
+
+    NAME is their name or their phone.
+    """
+    from app.pages.naming import staff_named
+    from app.pages.rota import remove_staff
+    from app.running import opened
+    from app.settings import Settings
+    from care.engine.turn import Refused
+
+    with opened(Settings()) as kinward:
+        try:
+            person = staff_named(kinward, name)
+            if len(kinward.engine.service.current().staff) == 1:
+                click.echo("With no staff left, each household's tasks go to its family.")
+            if not yes:
+                click.confirm(f"Remove {person.name} ({person.phone}) from the staff?", abort=True)
+            remove_staff(kinward, person)
+        except Refused as refusal:
+            raise click.ClickException(str(refusal)) from None
+    click.echo(f"Removed {person.name}. Take them out of any file that you import again.")

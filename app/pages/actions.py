@@ -1,11 +1,10 @@
 """The status page's buttons. Each is an event, and a lane's refusal is the answer."""
 
-from collections.abc import Iterator
-
 from flask import Blueprint, abort, g, redirect, request
 from werkzeug.wrappers import Response
 
 from app.pages.cards import may_decide
+from app.pages.rota import all_listed
 from app.pages.session import Sessions
 from app.pages.words import OUTCOMES, Names
 from app.wiring import Kinward
@@ -16,10 +15,7 @@ from care.engine.events import Event
 from care.engine.tasks import OPEN_TASKS, Task, TaskClosed, TaskReassigned
 from care.records.case import Case
 from care.staff.shifts import RotaSet, ShiftChanged, relieved
-from ledger.store import Store
 from policy.approvals import Approval
-
-PAGE = 500
 
 
 def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
@@ -85,7 +81,8 @@ def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
             kinward.engine.submit(chain, RotaSet(order=tuple(after), by=by))
         if after[0] != before[0]:
             changed = ShiftChanged(relieved=relieved(before, after))
-            held = (t for t in _open_tasks(kinward.ledger.store) if t.owner in changed.relieved)
+            waiting = all_listed(kinward.ledger.store, Task, OPEN_TASKS)
+            held = (t for t in waiting if t.owner in changed.relieved)
             for chain in dict.fromkeys(task.chain for task in held):
                 kinward.engine.submit(chain, changed)
         return redirect("/#rota", 303)
@@ -95,11 +92,3 @@ def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
 
 def _session() -> str:
     return str(g.viewer.session.id)
-
-
-def _open_tasks(store: Store) -> Iterator[Task]:
-    """The urgent ones first."""
-    after = ""
-    while rows := store.scan(OPEN_TASKS, after=after, limit=PAGE):
-        yield from map(Task.parse, rows)
-        after = rows[-1].position

@@ -17,7 +17,8 @@ def brief(kinward: Kinward, grant: Grant) -> dict[str, Any] | None:
     """None if the link's holder is no longer someone who is told of her emergencies."""
     names = Names.of(kinward, grant.chain)
     emergency = kinward.ledger.get(Emergency, grant.subject or "")
-    reader = names.person(grant.holder)
+    # Not from the cache of staff, which may still hold someone who has just been removed.
+    reader = kinward.ledger.get(Person, grant.holder) if grant.holder else None
     if not (emergency and reader and grant.is_for(reader) and _entitled(reader)):
         return None
 

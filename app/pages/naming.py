@@ -1,4 +1,4 @@
-"""Whom `kinward sign-in NAME` means."""
+"""Whom a NAME on the command line means."""
 
 from contextlib import suppress
 
@@ -6,7 +6,7 @@ from app.importing.cells import Unreadable, read_phone
 from app.pages.words import Names
 from app.wiring import Kinward
 from care.engine.turn import Refused
-from policy.people import HOUSEHOLDS, Household, Person, at_address
+from policy.people import HOUSEHOLDS, Household, Person, Role, at_address
 
 MOST = 50
 
@@ -18,6 +18,16 @@ def person_named(kinward: Kinward, name: str) -> Person:
         raise Refused(f'"{name}" could be {len(found)} people. Give HOUSEHOLD/NAME, or a phone.')
     if not found:
         raise Refused(f'Nobody is called "{name}". Give a staff name, HOUSEHOLD/NAME, or a phone.')
+    return found[0]
+
+
+def staff_named(kinward: Kinward, name: str) -> Person:
+    """Raises `Refused` unless it is exactly one of the staff."""
+    found = [person for person in _candidates(kinward, name) if person.role is Role.STAFF]
+    if len(found) > 1:
+        raise Refused(f'"{name}" could be {len(found)} of the staff. Give a phone.')
+    if not found:
+        raise Refused(f'"{name}" is not the name or phone of anyone on the staff.')
     return found[0]
 
 

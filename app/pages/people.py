@@ -5,6 +5,7 @@ import re
 from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
+from app.pages.rota import remove_staff
 from app.pages.session import Sessions
 from app.pages.viewer import Rights
 from app.wiring import Kinward
@@ -47,6 +48,10 @@ def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
             return str(refusal)
         return rule and NOT_SENT.get(rule, f"The rule “{rule}” refused it.") + " Please ring them."
 
+    def for_staff(id: str) -> tuple[Person, Rights]:
+        rights = sessions.staff()
+        return ledger.get(Person, id) or abort(404, "There is no such person."), rights
+
     @routes.get("/people/<id>")
     def page(id: str) -> str:
         return show(*sessions.handling(Person, id))
@@ -61,12 +66,19 @@ def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
     @routes.post("/people/<id>/email")
     def set_email(id: str) -> ResponseReturnValue:
         # Not for an organiser, who could otherwise sign in as the elder.
-        rights = sessions.staff()
-        person = ledger.get(Person, id) or abort(404, "There is no such person.")
+        person, rights = for_staff(id)
         email = request.form["email"].strip().lower()
         if email and not re.fullmatch(EMAIL, email, re.ASCII):
             return show(person, rights, "That is not an email address."), 400
         kinward.engine.submit(person.chain, EmailSet(person=id, email=email or None, by=rights.by))
         return redirect(f"/people/{id}", 303)
+
+    @routes.post("/people/<id>/remove")
+    def remove(id: str) -> ResponseReturnValue:
+        person, rights = for_staff(id)
+        if not request.form.get("sure"):
+            return show(person, rights, "Not removed. Tick the box to confirm it."), 400
+        remove_staff(kinward, person, rights.by)
+        return redirect("/#rota", 303)
 
     return routes

@@ -1,12 +1,13 @@
 """What each answer does to an emergency."""
 
 from care.emergency import alerts, ladder
-from care.emergency.record import Ended, Said, Taken, change, current, less, plus, real
+from care.emergency.record import Emergency, Ended, Said, Taken, change, current, less, plus, real
 from care.engine import tasks
 from care.engine.events import Opted
 from care.engine.lane import Lane
 from care.engine.turn import WRITTEN, Turn
 from care.records.joined import Joined
+from care.records.left import StaffLeft
 from care.records.nearness import is_far
 from policy.handsets import Sender
 from policy.people import Person, Role
@@ -62,31 +63,52 @@ def _take(turn: Turn, person: Person, how: str) -> None:
     if news:
         alerts.tell_everyone(turn, person, how)
         turn.tell(Taken(person=person.id, how=how))
-    if person.id not in (before.with_her, before.in_charge, *before.going):
+    if not _holds(before, person.id):
         asides = [report for report in before.reports if report.aside and report.by != person.id]
         for report in asides[-ASIDES_ON_TAKING:]:
             alerts.relay(turn, person, report)
 
 
+def _holds(emergency: Emergency, id: str) -> bool:
+    return id in (emergency.with_her, emergency.in_charge, *emergency.going)
+
+
 def _decline(turn: Turn, person: Person) -> None:
+    if _holds(current(turn), person.id):
+        alerts.tell_everyone(turn, person, "cant")
+    _go_on_without(turn, person.id)
+
+
+def _go_on_without(turn: Turn, id: str) -> None:
     before = current(turn)
-    left = before.with_her == person.id
+    left = before.with_her == id
     after = change(
         turn,
-        declined=plus(before.declined, person.id),
-        going=less(before.going, person.id),
+        declined=plus(before.declined, id),
+        going=less(before.going, id),
         with_her=None if left else before.with_her,
         with_her_since=None if left else before.with_her_since,
-        in_charge=None if before.in_charge == person.id else before.in_charge,
+        in_charge=None if before.in_charge == id else before.in_charge,
     )
-    if left or person.id in (*before.going, before.in_charge):
-        alerts.tell_everyone(turn, person, "cant")
     if before.taken and not after.taken:
         ladder.climb_again(turn)
     elif left:
         ladder.set_climb(turn, turn.now + minutes(turn.service.timings.arrive_within))
-    elif person.id not in before.declined:
+    elif id not in before.declined:
         ladder.widen(turn)
+
+
+def _hear_staff_left(turn: Turn, event: StaffLeft) -> None:
+    """Nobody is put in charge without saying yes, so the next on call is rung and asked."""
+    emergency = real(turn)
+    if emergency is None or not _holds(emergency, event.person):
+        return
+    for person in alerts.audience(turn, emergency):
+        turn.send(person, "staff_left_emergency", {"elder": emergency.elders}, by=WRITTEN)
+    heir = next((person for person in ladder.groups(turn).staff if person.reachable), None)
+    if heir and emergency.in_charge in (None, event.person):
+        alerts.alert(turn, heir, ring=True)
+    _go_on_without(turn, event.person)
 
 
 def _ambulance(turn: Turn, person: Person, sender: Sender, state: str | None) -> None:
@@ -139,4 +161,4 @@ def _bring_in(turn: Turn, event: Joined) -> None:
             alerts.alert(turn, person, ring=False)
 
 
-LANE = Lane(_act, _hear_stop_or_start, _bring_in)
+LANE = Lane(_act, _hear_stop_or_start, _bring_in, _hear_staff_left)

@@ -11,3 +11,13 @@ entries:
     hi: |
       Kinward पर आपके लिए {who} का जवाब आया है। जवाब है: "{words}"। यह एक व्यक्ति ने लिखा है।
       > आप यहीं जवाब दे सकते हैं।
+  staff_left_emergency:
+    purpose: alerts
+    urgent: true
+    slots: {elder: names}
+    en: |
+      Kinward update about {elder}: the staff member who had taken this emergency is no longer available. We are asking others now.
+    ta: |
+      Kinward தகவல், {elder} பற்றி: இந்த அவசரநிலைக்குப் பொறுப்பேற்றிருந்த பணியாளரால் இனி உதவ முடியாது. இப்போது மற்றவர்களிடம் கேட்கிறோம்.
+    hi: |
+      Kinward की सूचना, {elder} के बारे में: जिस कर्मचारी ने इस आपात स्थिति की ज़िम्मेदारी ली थी, वे अब उपलब्ध नहीं हैं। हम अभी दूसरों से पूछ रहे हैं।

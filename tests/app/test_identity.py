@@ -69,6 +69,12 @@ def test_an_invited_person_signs_in_as_themselves_and_out_again(stage, provider)
     assert priya.get("/").status_code == 401 and 'href="/sign-in"' in priya.get("/").text
 
 
+def test_a_bound_account_ends_with_its_place_on_the_staff(stage, provider):
+    _, priya = sign_in(stage, provider, **PRIYAS)
+    signed_in(stage).post(f"/people/{person(stage, PRIYA).id}/remove", sure="on")
+    assert (priya.get("/").status_code, sign_in(stage, provider, **PRIYAS)[0]) == (403, 403)
+
+
 def test_the_flow_has_pkce_state_and_a_nonce_in_a_safe_cookie(stage):
     sent = Visitor(stage).get("/sign-in")
     asked = parse_qs(urlsplit(sent.location).query)

@@ -52,6 +52,7 @@ ROUTES = {
     "GET /people/<id>": Route(RUN),
     "POST /people/<id>/reply": Route(RUN, 303, "words"),
     "POST /people/<id>/email": Route(STAFF, 303, "email"),
+    "POST /people/<id>/remove": Route(STAFF, 400),
     "POST /rota/first": Route(STAFF, 303, "person"),
     "POST /rota/up": Route(STAFF, 303, "person"),
     "POST /cases/retry": Route(RUN, 409, "case"),
