@@ -9,7 +9,7 @@ from app.pages.session import Sessions
 from app.pages.words import OUTCOMES, Names
 from app.wiring import Kinward
 from care.casework.handover import CaseOrdered, Order
-from care.emergency.record import Emergency, Ended
+from care.emergency.record import ChargeTaken, Emergency, Ended
 from care.engine.approvals import ApprovalDecided
 from care.engine.events import Event
 from care.engine.tasks import OPEN_TASKS, Task, TaskClosed, TaskReassigned
@@ -37,6 +37,12 @@ def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
             task=task.id, to=request.form["to"], session=_session(), by=rights.by
         )
         return act(task.chain, given)
+
+    @routes.post("/emergencies/take")
+    def take_charge() -> Response:
+        emergency, rights = sessions.handling(Emergency, request.form.get("emergency", ""))
+        by = rights.by or abort(403, "Sign in under your own name to take charge.")
+        return act(emergency.chain, ChargeTaken(emergency=emergency.id, by=by, session=_session()))
 
     @routes.post("/emergencies/end")
     def end_emergency() -> Response:

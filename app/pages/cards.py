@@ -101,9 +101,12 @@ class Cards:
         return card | {"it": record, "household": names.household, "rights": rights}
 
     def _emergency(self, emergency: Emergency, names: Names) -> Card:
+        def people(ids: tuple[str, ...]) -> list[Person]:
+            return [person for id in ids if (person := names.person(id))]
+
         ladder = {
-            "Alerted": names(*emergency.alerted) or "Nobody",
-            "Rung": names(*emergency.rang),
+            "Alerted": people(emergency.alerted) or "Nobody",
+            "Rung": people(emergency.rang),
             "Cannot go": names(*emergency.declined),
             "Hard to reach": names(*emergency.missed),
             "Next step": f"in {span(emergency.next_climb - self._now)}",

@@ -1,8 +1,9 @@
 """One household's page, for its own people and for staff. Each sees what their role allows."""
 
-from typing import Any
+from typing import Any, get_args
 
-from flask import Blueprint, abort, g, render_template, request
+from flask import Blueprint, abort, g, redirect, render_template, request
+from werkzeug.wrappers import Response
 
 from app.pages import brief, history
 from app.pages.session import Sessions
@@ -12,6 +13,7 @@ from app.wiring import Kinward
 from care.emergency.record import Emergency
 from care.records.case import Case, cases_of
 from care.routine.check_ins import CheckIn, check_ins
+from care.staff.corrections import FactStruck, Heading
 from care.staff.looks import Look, RecordRead, looks_at
 from ledger.store import END
 from policy.people import Household
@@ -76,6 +78,19 @@ def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
         rights, names = enter(chain, "record")
         kinward.engine.submit(chain, RecordRead(what="record", by=rights.by))
         shown = brief.records(names, rights.elders(names), g.viewer.zone)
-        return render_template("record.html", household=names.household, **shown)
+        may_strike = g.viewer.everywhere is not None
+        return render_template(
+            "record.html", household=names.household, may_strike=may_strike, **shown
+        )
+
+    @routes.post("/households/<chain>/record/strike")
+    def strike(chain: str) -> Response:
+        by = sessions.staff().by
+        enter(chain)
+        entry = {name: request.form[name] for name in ("elder", "heading", "text")}
+        if entry["heading"] not in get_args(Heading):
+            abort(400)
+        kinward.engine.submit(chain, FactStruck.model_validate(entry | {"by": by}))
+        return redirect(f"/households/{chain}/record", 303)
 
     return routes

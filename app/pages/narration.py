@@ -33,6 +33,7 @@ _FIXED = {
     "case_ready": "The case was ready for its next step",
     "case_closed": "Case closed",
     "enacted": "The change was made",
+    "charge_taken": "Someone answered on the status page",
     "staff_left": "Someone left the staff, so their work was passed on",
     "nobody_arrived": "Nobody had arrived in time",
 }

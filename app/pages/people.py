@@ -1,19 +1,23 @@
-"""One person: what they have agreed to, a reply to them, and the email that signs them in."""
+"""One person: what they have agreed to, a reply to them, and the changes that staff can make."""
 
 import re
 
-from flask import Blueprint, abort, redirect, render_template, request
+from flask import Blueprint, abort, g, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
+from app.importing.cells import Unreadable, read_phone
 from app.pages.rota import remove_staff
 from app.pages.session import Sessions
 from app.pages.viewer import Rights
 from app.wiring import Kinward
+from care.engine.events import Event
 from care.engine.turn import Refused
+from care.households.consent import ConsentWithdrawn
+from care.households.members import NumberChanged, PersonRemoved
 from care.staff.replies import Replied
 from care.staff.signing_in import Binding, EmailSet
 from policy.papers import EMAIL
-from policy.people import Household, Person
+from policy.people import Household, Person, Purpose, Role
 
 NOT_SENT = {
     "no-clinical-text": "It holds something clinical, which Kinward does not put in a message.",
@@ -52,6 +56,13 @@ def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
         rights = sessions.staff()
         return ledger.get(Person, id) or abort(404, "There is no such person."), rights
 
+    def change(person: Person, rights: Rights, event: Event, then: str = "") -> ResponseReturnValue:
+        try:
+            kinward.engine.submit(person.chain, event)
+        except Refused as refusal:
+            return show(person, rights, f"Nothing was changed. {refusal}"), 409
+        return redirect(then or f"/people/{person.id}?changed", 303)
+
     @routes.get("/people/<id>")
     def page(id: str) -> str:
         return show(*sessions.handling(Person, id))
@@ -73,12 +84,41 @@ def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
         kinward.engine.submit(person.chain, EmailSet(person=id, email=email or None, by=rights.by))
         return redirect(f"/people/{id}", 303)
 
+    @routes.post("/people/<id>/withdraw")
+    def withdraw(id: str) -> ResponseReturnValue:
+        person, rights = for_staff(id)
+        ticked = tuple(each for each in Purpose if each in request.form.getlist("purpose"))
+        everything = bool(request.form.get("everything"))
+        if not (ticked or everything):
+            return show(person, rights, "Nothing was changed. Tick what they withdraw."), 400
+        withdrawn = ConsentWithdrawn(
+            person=id, purposes=() if everything else ticked, by=_by(rights)
+        )
+        return change(person, rights, withdrawn)
+
+    @routes.post("/people/<id>/number")
+    def renumber(id: str) -> ResponseReturnValue:
+        person, rights = for_staff(id)
+        try:
+            phone = read_phone(request.form["phone"].strip(), person.timezone)
+        except Unreadable as why:
+            return show(person, rights, f"Nothing was changed. That {why}"), 400
+        return change(person, rights, NumberChanged(person=id, phone=phone, by=_by(rights)))
+
     @routes.post("/people/<id>/remove")
     def remove(id: str) -> ResponseReturnValue:
         person, rights = for_staff(id)
         if not request.form.get("sure"):
             return show(person, rights, "Not removed. Tick the box to confirm it."), 400
+        if person.role is not Role.STAFF:
+            removed = PersonRemoved(person=id, by=_by(rights))
+            return change(person, rights, removed, f"/households/{person.chain}")
         remove_staff(kinward, person, rights.by)
         return redirect("/#rota", 303)
 
     return routes
+
+
+def _by(rights: Rights) -> str:
+    """The operator is no person on record, so is named by their session."""
+    return rights.by or f"session {g.viewer.session.id}"

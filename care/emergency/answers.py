@@ -1,11 +1,22 @@
 """What each answer does to an emergency."""
 
 from care.emergency import alerts, ladder
-from care.emergency.record import Emergency, Ended, Said, Taken, change, current, less, plus, real
+from care.emergency.record import (
+    ChargeTaken,
+    Emergency,
+    Ended,
+    Said,
+    Taken,
+    change,
+    current,
+    less,
+    plus,
+    real,
+)
 from care.engine import tasks
 from care.engine.events import Opted
 from care.engine.lane import Lane
-from care.engine.turn import WRITTEN, Turn
+from care.engine.turn import WRITTEN, Refused, Turn
 from care.records.joined import Joined
 from care.records.left import StaffLeft
 from care.records.nearness import is_far
@@ -37,6 +48,16 @@ def _act(turn: Turn, event: Said) -> None:
         _take(turn, person, "take_charge" if option == "going" and is_far(person) else option)
     elif option in ("at_hospital", "safe_at_home", "false_alarm"):
         turn.tell(Ended(emergency=emergency.id, outcome=option, by=person.id))
+
+
+def _take_on_page(turn: Turn, event: ChargeTaken) -> None:
+    emergency, person = real(turn), turn.person(event.by)
+    if emergency is None or emergency.id != event.emergency:
+        raise Refused("That emergency has already ended.")
+    if person is None:
+        raise Refused("You are not on the staff yet, or are no longer.")
+    change(turn, answered=plus(emergency.answered, person.id))
+    _take(turn, person, "take_charge")
 
 
 def _take(turn: Turn, person: Person, how: str) -> None:
@@ -161,4 +182,4 @@ def _bring_in(turn: Turn, event: Joined) -> None:
             alerts.alert(turn, person, ring=False)
 
 
-LANE = Lane(_act, _hear_stop_or_start, _bring_in, _hear_staff_left)
+LANE = Lane(_act, _take_on_page, _hear_stop_or_start, _bring_in, _hear_staff_left)

@@ -166,6 +166,16 @@ class Taken(Event):
     how: Literal["going", "with_her", "take_charge"]
 
 
+class ChargeTaken(Event):
+    """On the status page."""
+
+    kind = "charge_taken"
+
+    emergency: str
+    by: str
+    session: str
+
+
 class Ended(Event):
     kind = "emergency_ended"
 

@@ -1,6 +1,6 @@
-"""What people do on the pages: sign in, read a record, reply, change shift, and leave."""
+"""What people do on the pages: sign in, read or correct a record, reply, and change the rota."""
 
 from care.engine.lane import Lane
-from care.staff import leaving, looks, replies, shifts, signing_in
+from care.staff import corrections, leaving, looks, replies, shifts, signing_in
 
-LANE = Lane(signing_in.LANE, looks.LANE, replies.LANE, shifts.LANE, leaving.LANE)
+LANE = Lane(signing_in.LANE, looks.LANE, replies.LANE, shifts.LANE, leaving.LANE, corrections.LANE)

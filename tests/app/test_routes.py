@@ -52,6 +52,9 @@ ROUTES = {
     "GET /people/<id>": Route(RUN),
     "POST /people/<id>/reply": Route(RUN, 303, "words"),
     "POST /people/<id>/email": Route(STAFF, 303, "email"),
+    "POST /people/<id>/withdraw": Route(STAFF, 400),
+    "POST /people/<id>/number": Route(STAFF, 303, "phone"),
+    f"POST {HOME}/record/strike": Route(STAFF, 409, "elder heading text"),
     "POST /people/<id>/remove": Route(STAFF, 400),
     "POST /rota/first": Route(STAFF, 303, "person"),
     "POST /rota/up": Route(STAFF, 303, "person"),
@@ -62,6 +65,7 @@ ROUTES = {
     "POST /approvals/approved": Route(RUN, 409, "approval effect"),
     "POST /tasks/reassign": Route(RUN, 303, "task to"),
     "POST /tasks/close": Route(RUN, 303, "task"),
+    "POST /emergencies/take": Route(RUN - {"operator"}, 303, "emergency"),
     "POST /emergencies/end": Route(RUN, 303, "emergency outcome"),
     "POST /sign-out": Route(SIGNED_IN, 303),
 }
@@ -144,6 +148,7 @@ def walk(request, tmp_path):
         fields |= {"person": on_duty, "to": on_duty, "task": case.task, "case": case.id}
         fields |= {"approval": approval.id, "effect": approval.outgoing}
         fields |= {"emergency": emergency(stage).id, "outcome": "false_alarm"}
+        fields |= {"phone": LAKSHMI, "elder": lakshmi.id, "heading": "allergies", "text": "nuts"}
         visitor = arrive(stage, role)
 
         def call(route, form="", token=None):

@@ -10,6 +10,8 @@ from tests.scenes import (
     JOSEPH,
     LAKSHMI,
     PRIYA,
+    RAVI,
+    emergency,
     got,
     person,
     receipts,
@@ -110,6 +112,39 @@ def test_open_tasks_follow_a_change_of_shift_in_every_household(stage, priya):
     assert (owners(stage), len(got(stage, JOSEPH))) == (["Joseph"] * 2, 2)
     assert {task.deputy for task in tasks(stage)} == {person(stage, PRIYA).id}
     assert ask(stage, KAVYA).owner == person(stage, JOSEPH).id
+
+
+def test_taking_charge_on_the_page_is_the_same_as_on_whatsapp(tmp_path):
+    def after(take):
+        with town.town(tmp_path) as stage:
+            write(stage, LAKSHMI, "I have chest pain")
+            take(stage)
+            stage.settle()
+            assert emergency(stage).in_charge == person(stage, PRIYA).id
+            assert "I will take charge" not in signed_in(stage, PRIYA).read()
+            return [got(stage, number)[-1].text for number in (LAKSHMI, RAVI, ARUN, PRIYA)]
+
+    def on_page(stage):
+        signed_in(stage, PRIYA).post("/emergencies/take", emergency=emergency(stage).id)
+
+    assert after(on_page) == after(lambda stage: write(stage, PRIYA, "I will take charge"))
+
+
+def test_a_stale_button_takes_no_later_emergency(stage, priya):
+    write(stage, LAKSHMI, "I have chest pain")
+    first = emergency(stage).id
+    priya.post("/emergencies/end", emergency=first, outcome="false_alarm")
+    wait(stage, hours=1)
+    write(stage, LAKSHMI, "I have chest pain")
+    assert priya.post("/emergencies/take", emergency=first).status_code == 409
+    assert emergency(stage).in_charge is None
+
+
+def test_whoever_was_alerted_or_rung_can_be_rung_from_the_card(stage, priya):
+    write(stage, LAKSHMI, "I have chest pain")
+    shown = priya.read()
+    assert [shown.count(f'href="tel:{number}"') for number in (RAVI, ARUN)] == [2, 1]
+    assert "I will take charge" in shown and "I will take charge" not in signed_in(stage).read()
 
 
 def test_the_page_counts_the_processes_that_are_sweeping(stage, priya):
