@@ -59,7 +59,22 @@ around_talk:
    karaiye, karwao, chahta, chahti]
 
 # These are never filed as an answer in set-up.
-small_talk: [hi, hello, hey, thank you, good morning, good night, wait, one minute, வணக்கம், நன்றி, vanakkam, nandri, नमस्ते, धन्यवाद, namaste]
+small_talk: [hi, hello, hey, thank you, good morning, good night, wait, one minute, one min, one sec, one second, one moment,
+   1 sec, 1 min, just a sec, just a minute, hold on, oru nimisham, ஒரு நிமிடம், ek minute, एक मिनट,
+   வணக்கம், நன்றி, vanakkam, nandri, नमस्ते, धन्यवाद, namaste]
+
+# Typed beside a name, and no part of it: "Hi I am Arun, her son".
+around_name:
+  [hi, hello, hey, yes, ok, please, thanks, im, am, my, our, her, his, their, she, he, shes, hes, this, it, its, is, the,
+   name, named, called, number, phone, mobile, cell, whatsapp, contact, on, at, here, add, age, aged, years, yrs, old,
+   mother, father, mum, mom, dad, son, daughter, brother, sister, wife, husband, cousin, friend, neighbour, neighbor,
+   attendant, வணக்கம், என், எனது, நான், பெயர், எண், வயது, மகன், மகள், vanakkam, en, peyar, per, naan,
+   नमस्ते, मैं, मेरा, मेरी, मेरे, उनका, नाम, नंबर, साल, है, हूँ, बेटा, बेटी, namaste, main, mera, meri, mere, unka, naam, hai, hoon]
+# With one of these in it, it is a sentence.
+not_in_a_name:
+  [no, not, dont, and, or, but, to, of, for, with, from, in, can, could, you, me, we, they, who, what, that, thats,
+   has, have, was, are, just, only, all, send, check, ask, tell, later, tomorrow, someone, lives, next, door, wait,
+   இல்லை, இல்ல, மட்டும், நாளைக்கு, illai, illa, mattum, नहीं, और, सिर्फ़, कल, nahi, aur, sirf]
 
 # Whether a red flag in an answer about her history may be happening now.
 present:

@@ -10,7 +10,7 @@ from care.engine.questions import Answered, QuestionExpired
 from care.engine.turn import Turn
 from ledger.records import Record
 from policy.handsets import Sender
-from policy.people import Role
+from policy.people import Person, Role
 from policy.redflags import Level
 
 PAGES_AN_HOUR = 3
@@ -25,7 +25,9 @@ class Pages(Record):
     at: dict[str, datetime] = {}  # noqa: RUF012
 
 
-def _page(turn: Turn, sender: Sender, topic: str, limited: bool = True) -> None:
+def _page(
+    turn: Turn, sender: Sender, topic: str, limited: bool = True, line: list[Person] | None = None
+) -> None:
     earlier = turn.get(Pages, turn.chain) or Pages(id=turn.chain, chain=turn.chain)
     recent = {who: at for who, at in earlier.at.items() if turn.now - at < timedelta(hours=1)}
     if limited and sender.address in recent:
@@ -42,6 +44,7 @@ def _page(turn: Turn, sender: Sender, topic: str, limited: bool = True) -> None:
         note=sender.address,
         urgent=True,
         ring=True,
+        line=line,
         notice="stranger_page",
         slots={"number": sender.address},
     )
@@ -57,10 +60,19 @@ def _hear_stranger(turn: Turn, event: StrangerWrote) -> bool:
 
 
 def _hear_without_elder(turn: Turn, event: Alarm | Worry) -> None:
-    if not turn.people(Role.ELDER):
-        turn.send(event.sender, "ambulance_only")
-        if isinstance(event, Alarm):
-            _page(turn, event.sender, "stranger")
+    if turn.people(Role.ELDER):
+        return
+    sender, grave = event.sender, isinstance(event, Alarm)
+    if any(person.phone == sender.address for person in turn.people(Role.FAMILY, Role.RESPONDER)):
+        others = [person for person in tasks.on_duty(turn) if person.phone != sender.address]
+        paged = grave and bool(others)
+        turn.send(sender, "no_elder_paged" if paged else "no_elder_alone")
+        if paged:
+            _page(turn, sender, "no_elder_yet", line=others)
+    else:
+        turn.send(sender, "ambulance_only")
+        if grave:
+            _page(turn, sender, "stranger")
 
 
 def _hear_unplaced(turn: Turn, event: MessageUnplaced) -> None:

@@ -26,6 +26,7 @@ LANE = Lane(
     cover.LANE,
     inviting.LANE,
     members.LANE,
+    commands.FIRST,
     setup.LANE,
     adding.LANE,
     calling.LANE,

@@ -1,12 +1,11 @@
 """Adding someone in a chat: by contact card or by name and number, then their language."""
 
-from care.engine import questions
 from care.engine.events import Card, CardsRead, MessageReceived
 from care.engine.lane import Lane
 from care.engine.questions import Answered
 from care.engine.turn import Turn
 from care.households import circle, contacts, inviting, members, setup
-from care.households.setup import ADDING, SETUP, Place
+from care.households.setup import ADDING, Place
 from policy.handsets import Sender, in_india
 from policy.people import Language, Person, Role
 
@@ -40,18 +39,23 @@ def _ask_next(turn: Turn, sender: Sender, place: Place, lead: str = "next") -> N
     elif role is None:
         setup.put(turn, sender, place, "ask_role", number, ADDING, "undo")
     else:
-        setup.put(turn, sender, place.but(role=role), "their_language", number, ADDING, "undo")
+        slots = number | {"name": place.name}
+        setup.put(turn, sender, place.but(role=role), "confirm_person", slots, ADDING, "undo")
 
 
 def _take_text(turn: Turn, sender: Sender, place: Place, text: str) -> None:
     numbers, rest = contacts.numbers_in(text, _local(sender, _role(place)))
-    name = contacts.name_in(contacts.without_number(rest))
+    name = contacts.name_among(contacts.without_number(rest))
     if place.step == "their_name":
         place = place.but(name=name)
     else:
         place = place.but(name=place.name or name, phone=numbers[0] if len(numbers) == 1 else None)
-    tried = place.phone is None and any(map(str.isdigit, text))
-    _ask_next(turn, sender, place, "bad_number" if tried else "next")
+    if place.phone is None and any(map(str.isdigit, text)):
+        _ask_next(turn, sender, place, "bad_number")
+    elif place.name or place.phone:
+        _ask_next(turn, sender, place, "next" if place.name else "name_alone")
+    else:
+        setup.ask(turn, sender, place, "again")
 
 
 def _take_card(turn: Turn, sender: Sender, place: Place) -> None:
@@ -68,14 +72,14 @@ def _hear_card(turn: Turn, event: MessageReceived) -> bool:
         return False
     if event.unread:
         return True  # it will come again, read
-    asked = [q for q in questions.open_for(turn, event.sender.address) if q.about == SETUP]
-    place = Place.of(asked[0]) if asked else Place(step="anyone", only=())
+    asked = setup.asked(turn, event.sender)
+    place = Place.of(asked[0]).but(draft=()) if asked else Place(step="anyone", only=())
     read: tuple[Card, ...] = event.reading.cards if isinstance(event.reading, CardsRead) else ()
     if not read:
         setup.ask(turn, event.sender, place, "unreadable")
         return True
     place = place.but(cards=(*place.cards, *read)[:MOST_CARDS])
-    if asked and asked[0].message.entry in ("ask_role", "their_language"):
+    if asked and asked[0].message.entry in ("ask_role", "confirm_person", "their_language"):
         turn.save(asked[0].but(held=place.model_dump(mode="json")))
     else:
         # A card does not answer a question about something else, which is asked again afterwards.
@@ -102,7 +106,7 @@ def _add(turn: Turn, sender: Sender, speaker: Person, place: Place, language: La
     added = members.attempt(turn, sender, change)
     lead = _lead(turn, added) if added else "again"
     after = _passing(place, _MORE[role] if place.only is None else "anyone")
-    after = after.but(name=None, phone=None, role=None, filed=None)
+    after = after.but(name=None, phone=None, role=None)
     if after.cards:
         _take_card(turn, sender, after.but(step="anyone"))
     elif place.only is None:
@@ -120,10 +124,11 @@ def _hear_answer(turn: Turn, event: Answered) -> None:
     speaker = circle.speaker(turn, sender)
     if speaker is None:
         return
-    if event.message:
+    begun = place.name or place.phone
+    if event.message and (begun or not contacts.is_a_no(event.message.text)):
         _take_text(turn, sender, place, event.message.text)
-    elif option == "undo" and not (place.name or place.phone):
-        setup.undo(turn, sender, place)
+    elif option == "never_mind":
+        setup.pause(turn, sender, place)
     elif option == "undo":
         step = _role(place) or "anyone"
         setup.ask(turn, sender, place.but(step=str(step), name=None, phone=None), "again")

@@ -6,6 +6,7 @@ from datetime import timedelta
 from care.engine import grants, tasks
 from care.engine.events import MessageReceived
 from care.engine.lane import Lane
+from care.engine.questions import Answered
 from care.engine.turn import Turn
 from care.households import away, calling, choosing, circle, members, setup
 from care.households.readiness import can_be_alerted
@@ -133,4 +134,13 @@ def _hear(turn: Turn, event: MessageReceived) -> bool:
     return True
 
 
+def _interrupt(turn: Turn, event: Answered) -> bool:
+    """A command such as "remove Ravi" is no answer in set-up, whose question stays open."""
+    if event.question.about != setup.SETUP or not (event.message and _hear(turn, event.message)):
+        return False
+    turn.save(event.question)
+    return True
+
+
+FIRST = Lane(_interrupt)
 LANE = Lane(_hear)

@@ -1,7 +1,24 @@
 labels:
+  topic:
+    no_elder_yet:
+      en: A relative who has not yet added their parent sent what may be an emergency
+      ta: பெற்றோரை இன்னும் சேர்க்காத உறவினரிடமிருந்து அவசரம் போன்ற செய்தி வந்தது
+      hi: एक रिश्तेदार ने, जिन्होंने अभी माता-पिता को नहीं जोड़ा है, इमरजेंसी जैसा संदेश भेजा है
+  field:
+    address: {en: the address for an ambulance, ta: ஆம்புலன்சுக்கான முகவரி, hi: एम्बुलेंस के लिए पता}
+    insurer: {en: the insurer, ta: காப்பீட்டு நிறுவனம், hi: बीमा कंपनी}
+    allergies: {en: allergies, ta: ஒவ்வாமைகள், hi: एलर्जी}
+    medicines: {en: medicines, ta: மருந்துகள், hi: दवाएँ}
+    conditions: {en: illnesses, ta: நோய்கள், hi: बीमारियाँ}
   lead:
     begin: {en: one question at a time. You can stop and come back later, ta: ஒவ்வொரு கேள்வியாக. இடையில் நிறுத்திப் பிறகு தொடரலாம், hi: एक बार में एक सवाल। आप रुककर बाद में जारी रख सकते हैं}
-    noted: {en: that is saved. Send UNDO if it was wrong, ta: சேமிக்கப்பட்டது. தவறு என்றால் UNDO என்று அனுப்புங்கள், hi: दर्ज हो गया। ग़लत हो तो UNDO भेजें}
+    noted: {en: that is saved, ta: சேமிக்கப்பட்டது, hi: दर्ज हो गया}
+    unsaved: {en: that is not saved yet, ta: இன்னும் சேமிக்கப்படவில்லை, hi: यह अभी दर्ज नहीं हुआ है}
+    after_alarm:
+      en: an alarm interrupted your answer, so it is not saved yet. Please read it again first
+      ta: அவசர எச்சரிக்கை குறுக்கிட்டதால் உங்கள் பதில் இன்னும் சேமிக்கப்படவில்லை. முதலில் அதை மீண்டும் படியுங்கள்
+      hi: आपात सूचना के कारण आपका जवाब अभी दर्ज नहीं हुआ है। पहले उसे फिर से पढ़ लें
+    name_alone: {en: please type the name by itself, ta: பெயரை மட்டும் எழுதுங்கள், hi: कृपया सिर्फ़ नाम लिखें}
     next: {en: thank you, ta: நன்றி, hi: धन्यवाद}
     again: {en: please answer this one again, ta: இதற்கு மீண்டும் பதில் அளியுங்கள், hi: कृपया इसका जवाब फिर से दें}
     pinned: {en: the pin is saved. An ambulance needs the address in words too, ta: இடம் சேமிக்கப்பட்டது. ஆம்புலன்சுக்கு முகவரியும் தேவை, hi: जगह दर्ज हो गई। एम्बुलेंस के लिए लिखा हुआ पता भी चाहिए}
@@ -87,6 +104,7 @@ options:
       [none, nil, nothing, nka, nkda, no allergies, no allergy, no known allergies, no medicines, no medicine, no conditions,
        none that know of, not that know of, none that know, she no allergies, he no allergies, she no known allergies, he no known allergies,
        no known, not allergic to anything, she not allergic to anything, he not allergic to anything, she none, he none,
+       nothing that know of, nothing know of, nahi hai, नहीं है, koi allergy nahi,
        ஒன்றும் இல்லை, ஒண்ணும் இல்ல, onnum illa, ethuvum illai, कुछ नहीं, kuch nahi, koi nahi]
   dont_know:
     en: I don't know
@@ -94,9 +112,13 @@ options:
     hi: पता नहीं
     words:
       [skip, later, next, not now, do not know, not sure, no idea, dunno, unknown, will check, ill check, will ask, let me check,
+       will ask her, will ask him, ill ask, ill ask her, ill ask him, ill check and tell you, will check and tell you,
        தெரியாது, தெரியல, theriyathu, theriyadhu, theriyala, मालूम नहीं, pata nahi, malum nahi]
   no_phone: {en: No phone, ta: தொலைபேசி இல்லை, hi: फ़ोन नहीं है, words: [no number, phone illa, phone nahi]}
   no_policy: {en: No policy, ta: காப்பீடு இல்லை, hi: बीमा नहीं है, words: [no insurance, not insured, uninsured, insurance illa, bima nahi]}
+  save: {en: Save, ta: சேமி, hi: दर्ज करें, means: "yes", words: [save that, correct, thats correct, thats all, nothing else, no more]}
+  retype: {en: Type it again, ta: மீண்டும் எழுது, hi: फिर से लिखें, words: [retype, start again, discard]}
+  pass_it_on: {en: "No, pass it on", ta: ஒருவரிடம் சொல், hi: किसी को बताएँ, means: "no", words: [pass it on]}
   undo: {en: Undo, ta: திருத்து, hi: सुधारो, words: [wrong, that wrong, mistake, go back, தவறு, ग़लत, galat]}
   as_responder: {en: Someone nearby, ta: அருகில் இருப்பவர், hi: पड़ोसी या सहायक, words: [neighbour, neighbor, attendant, nearby]}
   as_family: {en: Family, ta: குடும்பம், hi: परिवार, words: [relative]}
@@ -166,6 +188,83 @@ entries:
       Kinward सेट-अप: {lead}।
       यह {elder} के रिकॉर्ड के लिए है। {detail} एक ही संदेश में, हर एक को अलग पंक्ति में लिखें।
 
+  save_medical:
+    purpose: service
+    slots: {lead: lead, field: field, elder: names, lines: text}
+    options: [save, retype, pass_it_on]
+    en: |
+      Kinward set-up: {lead}.
+      Save what you typed under {field} in the record of {elder}? Lines so far: {lines}. A doctor will read them as you typed them.
+      > To add more, just keep typing.
+    ta: |
+      Kinward அமைப்பு: {lead}.
+      நீங்கள் எழுதியதை {elder} அவர்களின் பதிவில் {field} என்பதன் கீழ் சேமிக்கலாமா? இதுவரை வரிகள்: {lines}. எழுதியபடியே மருத்துவர் படிப்பார்.
+      > மேலும் சேர்க்க, தொடர்ந்து எழுதுங்கள்.
+    hi: |
+      Kinward सेट-अप: {lead}।
+      आपने जो लिखा, उसे {elder} के रिकॉर्ड में {field} के नीचे दर्ज करें? अब तक पंक्तियाँ: {lines}। डॉक्टर उन्हें वैसे ही पढ़ेंगे।
+      > और जोड़ना हो तो लिखते रहें।
+
+  save_quoted:
+    purpose: service
+    slots: {lead: lead, field: field, words: text}
+    options: [save, retype, pass_it_on]
+    minimal: save_unquoted
+    en: |
+      Kinward set-up: {lead}.
+      You typed "{words}". Should Kinward save that as {field} from now on?
+      > To add more, just keep typing.
+    ta: |
+      Kinward அமைப்பு: {lead}.
+      நீங்கள் எழுதியது "{words}". இனி இதையே {field} என்று Kinward சேமித்து வைக்கலாமா?
+      > மேலும் சேர்க்க, தொடர்ந்து எழுதுங்கள்.
+    hi: |
+      Kinward सेट-अप: {lead}।
+      आपने लिखा "{words}"। क्या Kinward इसे {field} के रूप में दर्ज करे?
+      > और जोड़ना हो तो लिखते रहें।
+
+  save_unquoted:
+    purpose: service
+    slots: {field: field}
+    options: [save, retype, pass_it_on]
+    en: That is not saved yet. Should Kinward save what you typed as {field} from now on?
+    ta: இன்னும் சேமிக்கப்படவில்லை. நீங்கள் எழுதியதை {field} என்று Kinward சேமிக்கலாமா?
+    hi: यह अभी दर्ज नहीं हुआ है। आपने जो लिखा, क्या Kinward उसे {field} के रूप में दर्ज करे?
+
+  draft_passed_on:
+    purpose: service
+    courtesy: true
+    en: What you typed in set-up was not saved. Kinward has passed it on to a person.
+    ta: அமைப்பின்போது நீங்கள் எழுதியது சேமிக்கப்படவில்லை. Kinward அதை ஒருவரிடம் தெரிவித்துள்ளது.
+    hi: सेट-अप में आपने जो लिखा, वह दर्ज नहीं हुआ। Kinward ने उसे एक व्यक्ति तक पहुँचा दिया है।
+
+  draft_dropped:
+    purpose: service
+    en: What you typed in set-up was not saved, and Kinward has nobody else to pass it to. If it needs doing, please see to it yourself.
+    ta: அமைப்பின்போது நீங்கள் எழுதியது சேமிக்கப்படவில்லை; அதைத் தெரிவிக்க Kinward-இடம் வேறு யாரும் இல்லை. ஏதாவது செய்ய வேண்டுமானால் நீங்களே கவனியுங்கள்.
+    hi: सेट-अप में आपने जो लिखा, वह दर्ज नहीं हुआ, और उसे पहुँचाने के लिए Kinward के पास कोई और नहीं है। कुछ करना हो तो कृपया ख़ुद देख लें।
+
+  address_changed:
+    purpose: replies
+    slots: {who: names, home: home}
+    en: Your address with Kinward was changed by {who}. Help would now be sent to {home}. If that is wrong, please tell them.
+    ta: Kinward-இல் உங்கள் முகவரியை {who} மாற்றியுள்ளார். இனி உதவி {home} என்ற முகவரிக்கு வரும். தவறு என்றால் அவரிடம் சொல்லுங்கள்.
+    hi: Kinward में आपका पता {who} ने बदला है। अब मदद {home} पर भेजी जाएगी। यह ग़लत हो तो उन्हें बताएँ।
+
+  no_elder_paged:
+    purpose: help
+    urgent: true
+    en: Your parent is not added yet, so Kinward cannot send anyone to them. If they are in danger, have someone in India call 108 for an ambulance now, and ring a neighbour. Kinward is asking a person to ring you.
+    ta: உங்கள் பெற்றோர் இன்னும் சேர்க்கப்படாததால் Kinward யாரையும் அனுப்ப முடியாது. ஆபத்து என்றால், இந்தியாவில் உள்ள ஒருவர் உடனே 108-ஐ அழைக்கட்டும்; அண்டை வீட்டாரையும் அழையுங்கள். உங்களை அழைக்கும்படி Kinward ஒருவரிடம் கேட்கிறது.
+    hi: आपके माता-पिता अभी जुड़े नहीं हैं, इसलिए Kinward किसी को नहीं भेज सकता। ख़तरा हो तो भारत में किसी से अभी 108 पर फ़ोन करवाएँ, और पड़ोसी को फ़ोन करें। Kinward एक व्यक्ति से आपको फ़ोन करने को कह रहा है।
+
+  no_elder_alone:
+    purpose: help
+    urgent: true
+    en: Your parent is not added yet, so Kinward has alerted nobody. If they are in danger, have someone in India call 108 for an ambulance now, and ring a neighbour.
+    ta: உங்கள் பெற்றோர் இன்னும் சேர்க்கப்படாததால் Kinward யாருக்கும் தெரிவிக்கவில்லை. ஆபத்து என்றால், இந்தியாவில் உள்ள ஒருவர் உடனே 108-ஐ அழைக்கட்டும்; அண்டை வீட்டாரையும் அழையுங்கள்.
+    hi: आपके माता-पिता अभी जुड़े नहीं हैं, इसलिए Kinward ने किसी को सूचना नहीं दी है। ख़तरा हो तो भारत में किसी से अभी 108 पर फ़ोन करवाएँ, और पड़ोसी को फ़ोन करें।
+
   is_it_now:
     purpose: help
     urgent: true
@@ -181,6 +280,15 @@ entries:
     en: You are adding the person on {number} to Kinward. Who are they?
     ta: Kinward-இல் {number} என்ற எண்ணுக்கு உரியவரைச் சேர்க்கிறீர்கள். அவர் யார்?
     hi: आप {number} नंबर वाले व्यक्ति को Kinward में जोड़ रहे हैं। वे कौन हैं?
+
+  confirm_person:
+    purpose: service
+    slots: {name: text, number: number}
+    options: [english, tamil, hindi]
+    minimal: their_language
+    en: "You are adding {name}, whose number is {number}. If that is wrong, send UNDO. Which language should Kinward use with them?"
+    ta: "நீங்கள் சேர்ப்பவர் {name}; அவரது எண் {number}. தவறு என்றால் UNDO என்று அனுப்புங்கள். அவரிடம் Kinward எந்த மொழியில் பேச வேண்டும்?"
+    hi: "आप {name} को जोड़ रहे हैं, जिनका नंबर {number} है। ग़लत हो तो UNDO भेजें। Kinward उनसे किस भाषा में बात करे?"
 
   their_language:
     purpose: service

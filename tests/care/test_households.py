@@ -119,6 +119,7 @@ def test_a_son_sets_up_a_second_household(stage):
     chain, text = found(stage)
     for words in (text, "1", "yes", "Arun", "Sarala 90000 00021", "Hindi", "skip", "7 Lake Road"):
         write(stage, ARUN, words)
+    write(stage, ARUN, "yes")
     assert missing(view(stage, chain)) == [
         "elder_consent",
         "nearby",
@@ -154,19 +155,19 @@ def test_a_taken_name_is_refused(stage):
 )
 def test_none_known_differs_from_not_recorded(stage, answer, filed):
     appa = submit(stage, PersonAdded(name="Raman", role=Role.ELDER, by="staff"))
-    for words in ("allergies", "skip", answer):
+    for words in ("allergies", "skip", answer, "save"):
         write(stage, ARUN, words)
     facts = home(stage).get(MedicalRecord, appa.id).allergies
     assert (facts and texts(facts)) == filed
     assert texts(record(stage).allergies) == ("penicillin",)
 
 
-def test_none_known_erases_nothing_and_undo_only_the_last_answer(stage):
+def test_none_known_erases_nothing_and_undo_drops_the_draft(stage):
     for words in ("allergies", "none", "setup", "skip"):
         write(stage, ARUN, words)
     assert texts(record(stage).allergies) == ("penicillin",)
     submit(stage, PersonAdded(name="Raman", role=Role.ELDER, by="staff"))
-    for words in ("medicines", "aspirin", "undo", "metformin"):
+    for words in ("medicines", "aspirin", "undo", "metformin", "save"):
         write(stage, ARUN, words)
     assert texts(record(stage).medicines) == ("warfarin 3 mg", "metformin")
 
@@ -180,6 +181,7 @@ def test_history_that_sounds_like_danger_is_asked_about_and_filed(stage, history
         write(stage, ARUN, words)
     assert "108" in got(stage, ARUN)[-1].text
     tap(stage, ARUN, 2)
+    tap(stage, ARUN, 1)
     wait(stage, minutes=5)
     assert texts(record(stage).conditions)[-1] == history and not got(stage, RAVI)
 
@@ -199,7 +201,7 @@ def test_a_red_flag_in_set_up_waits_for_nothing_and_is_not_filed(stage, step, da
 def test_a_pin_and_a_policy_reach_the_home(stage):
     write(stage, ARUN, "address")
     write(stage, ARUN, "", Latitude="13.03", Longitude="80.27")
-    for words in ("insurer", "Star Health"):
+    for words in ("insurer", "Star Health", "yes"):
         write(stage, ARUN, words)
     [known] = home(stage).all(Home)
     assert (known.location.latitude, known.insurer) == (13.03, "Star Health")

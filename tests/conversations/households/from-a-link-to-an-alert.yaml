@@ -13,7 +13,8 @@ steps:
     expect: [{to: Lakshmi, kind: whatsapp, has: [Arun, சம்மதமா]}, {to: Arun, has: another parent}]
   - {from: Arun, text: "no", expect: {has: home address}}
   - {from: Arun, pin: [13.03, 80.27], expect: {has: pin is saved}}
-  - {from: Arun, text: "12 Temple Street\nMylapore", expect: {has: Who lives nearby}}
+  - {from: Arun, text: "12 Temple Street\nMylapore", expect: {has: "12 Temple Street, Mylapore"}}
+  - {from: Arun, text: "yes", expect: {has: Who lives nearby}}
   - {from: Arun, text: Ravi 90000 0002, expect: {has: one whole number}}
   - {from: Arun, text: 90000 00002, expect: {has: "+919000000002"}}
   - {from: Arun, tap: 1, expect: {to: Ravi, has: [Arun, Lakshmi, Do you agree]}}
@@ -30,7 +31,10 @@ steps:
   - {from: Arun, tap: 1, expect: [{to: Kavya, has: Do you agree}, {to: Lakshmi, has: [Kavya, Arun]}]}
   - {from: Arun, text: skip, expect: {has: [Lakshmi, allergies]}}
   - {from: Arun, text: none, expect: {has: Which medicines}}
-  - {from: Arun, text: warfarin, expect: {has: illnesses}, never: {kind: task}}
-  - {from: Arun, text: "she had a stroke in 2019, chest pain sometimes", expect: {has: health policy}, never: {to: Ravi}}
-  - {from: Arun, text: Star Health, expect: {has: "Still missing: nothing"}}
+  - {from: Arun, text: warfarin}
+  - {from: Arun, tap: 1, expect: {has: illnesses}, never: {kind: task}}
+  - {from: Arun, text: "she had a stroke in 2019, chest pain sometimes", never: {to: Ravi}}
+  - {from: Arun, text: save, expect: {has: health policy}, never: {to: Ravi}}
+  - {from: Arun, text: Star Health, expect: {has: Star Health}}
+  - {from: Arun, tap: 1, expect: {has: "Still missing: nothing"}}
   - {from: Lakshmi, text: nenju vali, expect: [{to: Ravi, kind: call, has: "12 Temple Street, Mylapore"}, {to: Arun}], never: {to: Kavya}}
