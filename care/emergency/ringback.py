@@ -48,7 +48,8 @@ def _hear_message(turn: Turn, event: MessageReceived) -> bool:
     if not _is_elder(turn, event.sender) or (event.late and not event.spoken):
         return False
     checks, clear = _checks(turn, event.sender), bool(event.reading and event.reading.clear)
-    if checks and phrases.opens_with_yes(words_in(event.text, event.reading if clear else None)):
+    asked = any(check.asked_at <= event.sender.at for check in checks)  # or it is no answer
+    if asked and phrases.opens_with_yes(words_in(event.text, event.reading if clear else None)):
         turn.tell(Alarm(sender=event.sender, reasons=("help",), source=source_of(event)))
         return True
     if clear and event.late and all(check.topic.startswith("voice") for check in checks):

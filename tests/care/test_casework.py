@@ -366,10 +366,11 @@ def test_revoking_does_not_stop_the_reconciling_of_a_try_that_landed(papers, mon
 
 @pytest.mark.parametrize("text", ["Please suspend Ravi", "Ravi ko nilambit karo", NEW_UPI])
 @pytest.mark.parametrize("by_email", [False, True])
-def test_a_sensitive_request_reaches_an_approver_and_no_model(with_model, text, by_email):
+def test_a_sensitive_request_reaches_an_approver_before_any_model(with_model, text, by_email):
     arrives(with_model, text) if by_email else write(with_model, KAVYA, text)
     assert "Nothing happens unless you approve" in last(with_model, ARUN)
-    assert not with_model.vertex.requests
+    assert not any(first.get("reading") for first in receipts(with_model, "message_received")[:1])
+    assert not any("tried" in str(request["contents"]) for request in with_model.vertex.requests)
 
 
 def test_a_sensitive_request_that_is_unclear_reaches_no_model_even_on_a_retry(with_model):

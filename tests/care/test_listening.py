@@ -63,15 +63,15 @@ def plan(text="", media=None, level=Level.ROUTINE, pressing=False, model=True, *
 @pytest.mark.parametrize(
     ("message", "expected"),
     [
-        ({"text": "I went for a walk"}, (Queue.NORMAL, 5, False)),
+        ({"text": "I went for a walk"}, (Queue.READING, 5, False)),
         ({"text": "I went for a walk", "model": None}, None),
-        ({"text": "I went for a walk", "pressing": True}, (Queue.NORMAL, 0, False)),
-        ({"text": "High fever", "level": Level.URGENT}, (Queue.NORMAL, 0, False)),
+        ({"text": "I went for a walk", "pressing": True}, (Queue.READING, 0, False)),
+        ({"text": "High fever", "level": Level.URGENT}, (Queue.READING, 0, False)),
         ({"text": "Chest pain", "level": Level.EMERGENCY}, None),
         ({"text": "Any label", "button": "Q:yes"}, None),
         *(({"text": text}, None) for text in ("", "2", "हाँ", "ok", "I am going, ambulance called")),
         ({"media": "image/webp"}, None),
-        ({"media": "audio/ogg", "model": None}, (Queue.NORMAL, 30, True)),
+        ({"media": "audio/ogg", "model": None}, (Queue.READING, 30, True)),
         ({"media": "image/jpeg"}, (Queue.MEDIA, 10, False)),
         ({"media": "image/jpeg", "level": Level.EMERGENCY}, (Queue.MEDIA, 0, False)),
     ],
@@ -117,10 +117,10 @@ def test_the_local_transcriber_hears_what_the_model_does_not(stage, monkeypatch,
 
 
 def test_an_emergency_split_over_two_messages_waits_for_no_model(stage):
-    write(stage, LAKSHMI, "it is in my chest")
+    write(stage, LAKSHMI, "I have some pain")
     asked = len(stage.vertex.requests)
     assert not emergency(stage)
-    write(stage, LAKSHMI, "a lot of pain")
+    write(stage, LAKSHMI, "in the chest")
     assert emergency(stage) and len(stage.vertex.requests) == asked
 
 

@@ -9,7 +9,7 @@ steps:
     text: Please tell Kavya to ring me
     model:
       intent: request
-      proposals: [&tell {action: message, person: Kavya, text: Ring Arun}, *tell]
+      proposals: [&tell {action: message, person: Kavya, text: ring me}, *tell]
     expect: [{to: Kavya, count: 1}, {kind: task}]
   - from: Arun
     text: Please renew the policy
