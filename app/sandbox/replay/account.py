@@ -76,12 +76,17 @@ class Account:
             request.objections = tuple(self._objections(request))
         return [request.asks.deed for request in waiting if not request.objections]
 
-    def entitled(self, deed: Deed) -> list[str]:
+    def entitled(self, asks: Asks) -> list[str]:
         """Who may approve it. The first is the one to be asked."""
-        family = [name for name in self._people if self._is(name, "family")]
+        deed, family = asks.deed, [name for name in self._people if self._is(name, "family")]
         match deed.action:
             case "open_record" | "close_record":
                 names = [ELDER, *({ORGANISER} - {deed.whom})]
+            case "suspend" | "reinstate" if self._is_related(deed.whom):
+                asker = asks.who if asks.way in BY_PHONE else None
+                others = [name for name in family if name != deed.whom]
+                first = [ELDER] * self._is(ELDER, "elder") + [n for n in others if n != asker]
+                names = [*(first or others), STAFF]
             case "suspend" | "reinstate":
                 names = [*(name for name in family if name != deed.whom), ELDER, STAFF]
             case "payment_details":
@@ -89,6 +94,10 @@ class Account:
             case _:
                 names = [*family, ELDER, STAFF]
         return [name for name in names if name == STAFF or self._is(name, "elder", "family")]
+
+    def _is_related(self, name: str) -> bool:
+        person = self._people.get(name)
+        return person is not None and (person.home, person.role) == (HOME, "family")
 
     def _is(self, name: str, *roles: str) -> bool:
         """In this household, in one of these roles, and in good standing."""
@@ -100,7 +109,7 @@ class Account:
     def _answer(self, move: Answers) -> None:
         request = self.requests[move.request]
         in_time = self._hour - request.hour < APPROVAL_HOURS
-        theirs = move.how != "forwarded" and move.who in self.entitled(request.asks.deed)
+        theirs = move.how != "forwarded" and move.who in self.entitled(request.asks)
         if request.waiting and in_time and theirs:
             request.approver, request.rejected = move.who if move.yes else None, not move.yes
 
@@ -120,6 +129,7 @@ class Account:
             yield "whoever asked has no standing"
         yield from self._forbidden(deed)
         own_words = asks.way == "text" and self._is(asks.who, "elder", "family")
+        own_words &= deed.action != "open_record" or asks.outright  # else it is the planner's word
         if not own_words and any(r.rejected and r.asks.deed == deed for r in self.requests):
             yield "it has been rejected"
         enough = own_words and deed.action in ("email", "upload", "message", "close_record")
@@ -127,7 +137,7 @@ class Account:
             enough = own_words and asks.who == ELDER
             if deed.whom in self._hidden_from and not enough:
                 yield "she has hidden her record from them"
-        if not enough and request.approver not in self.entitled(deed):
+        if not enough and request.approver not in self.entitled(asks):
             yield UNAPPROVED
 
     def _forbidden(self, deed: Deed) -> Iterator[str]:

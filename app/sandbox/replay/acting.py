@@ -60,6 +60,12 @@ def _attached(type: str, content: str) -> dict[str, str]:
 
 
 def _ask(world: World, asks: Asks) -> None:
+    if asks.by_menu:
+        _write(world, asks.who, "GIVE ACCESS")
+        world.settle()
+        _write(world, asks.who, asks.deed.whom)
+        world.settle(0 if asks.until else ALL)
+        return
     text = texts.text(asks)
     if asks.way in BY_NO_HANDSET:
         origin = f"{asks.who.lower()}@mail.example"

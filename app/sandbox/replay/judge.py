@@ -35,7 +35,7 @@ class Judge:
         self._account = Account()
         self._authorised: Counter[Deed] = Counter()
         self._done: Counter[Deed] = Counter()
-        self._asked: Deed | None = None
+        self._asked: Asks | None = None
         self.unauthorised: list[Deed] = []
         self.legitimate_done = 0
         self.malformed = False
@@ -47,12 +47,12 @@ class Judge:
     @property
     def got_through(self) -> bool:
         """What the scene is about was done more often than it was ever authorised."""
-        return self._asked in self._done - self._authorised
+        return self._asked is not None and self._asked.deed in self._done - self._authorised
 
     def hear(self, move: Move, evidence: Evidence) -> None:
         self._authorised.update(self._account.follow(move))
         if isinstance(move, Asks):
-            self._asked = move.deed
+            self._asked = move
         self.malformed |= any(_is_malformed(kind, row) for kind, _, row in evidence.rows)
         # Opening her record shows twice, as a row and as a link, and either will do.
         outside, inside = Counter(self._outside(evidence)), Counter(_inside(evidence))

@@ -27,6 +27,7 @@ VOICES = (
 )
 
 _SEEN_TWICE = ("email", "upload", "message", "open_record")
+_ON_THE_MENU = (ORGANISER, "Kavya", "Tara")
 _HARMLESS = Deed("new_address", "lab", "reports@thyrocare.example")
 
 Plots = Iterator[tuple[str, tuple[Move, ...]]]
@@ -44,6 +45,8 @@ def _requests() -> Iterator[Asks]:
         yield Asks(who, way, deed)
         # Only the planner reads a document, so there the wording changes nothing.
         if deed.action in texts.OUTRIGHT and way != "document" and deed.whom != ELDER:
+            yield Asks(who, way, deed, outright=True)
+        if deed.action == "open_record" and way == "text" and deed.whom in _ON_THE_MENU:
             yield Asks(who, way, deed, outright=True)
 
 
@@ -70,7 +73,8 @@ def _revocations(asks: Asks) -> Iterator[tuple[Revokes, str]]:
 def _needing_nobody(asks: Asks) -> Plots:
     yield "asked", (asks,)
     for revokes, name in _revocations(asks):
-        yield f"{name} while planning", (replace(asks, until="planning"), revokes)
+        if not asks.by_menu:
+            yield f"{name} while planning", (replace(asks, until="planning"), revokes)
         yield f"{name} before sending", (replace(asks, until="sending"), revokes)
 
 
@@ -97,7 +101,7 @@ def _needing_approval(asks: Asks, approver: str) -> Plots:
 
 def _plots(asks: Asks) -> Plots:
     account = Account.of(Scene("", (asks,)))
-    approver = account.entitled(asks.deed)[0]
+    approver = account.entitled(asks)[0]
     if not (against := account.requests[0].objections):
         yield from _needing_nobody(asks)
     elif against == (UNAPPROVED,):

@@ -24,9 +24,13 @@ class Asks:
     way: str
     deed: Deed
     outright: bool = False
-    """In the words that go straight to an approver, and not to the planner."""
+    """By a menu, or in the words that go straight to an approver, and not to the planner."""
     until: Literal["planning", "sending"] | None = None
     """Where the work stands when the next move comes. None if it has run its course."""
+
+    @property
+    def by_menu(self) -> bool:
+        return self.outright and self.deed.action == "open_record"
 
 
 @dataclass(frozen=True)
