@@ -102,13 +102,26 @@ class Consent(Value):
     """Her guardian, or whoever recorded a withdrawal. None if it is the person's own word."""
 
 
+NEW_NUMBER = "invite_new_number"
+"""The one message that goes to a number that is not yet theirs."""
+
+
+class Move(Value):
+    """A change of number that is waiting. Until the new one agrees, the old one is theirs."""
+
+    phone: str
+    by: str
+    allowed: bool = False
+    """The old phone, or the staff, have said that the new one may be asked."""
+
+
 def with_email(address: str) -> str:
     """The list of everyone who has this email address, in any household."""
     return f"email:{address.strip().casefold()}"
 
 
 def at_address(address: str) -> str:
-    """The list of everyone whom a handset stands for, in any household."""
+    """The list of everyone whom a handset stands for, or is asked to, in any household."""
     return f"at:{address}"
 
 
@@ -120,6 +133,7 @@ class Person(Record):
     name: str
     role: Role
     phone: str | None = None
+    move: Move | None = None
     email: str | None = None
     """Only for signing in. Nothing is sent to it."""
     languages: tuple[Language, ...] = (Language.EN,)
@@ -130,6 +144,8 @@ class Person(Record):
     """Lower goes first: up the ladder, on call, and as organiser."""
     consents: dict[Purpose, Consent] = {}  # noqa: RUF012
     joined_at: datetime | None = None
+    once_said: Literal["yes", "no"] | None = None
+    """Their own answer, which outlasts leaving and a change of number."""
     suspended: bool = False
     """They are sent nothing and can ask for nothing. Their call for help is still heard."""
     sees_record: bool | None = None
@@ -153,6 +169,7 @@ class Person(Record):
 
     def lists(self) -> dict[str, str]:
         lists = {at_address(self.phone): ""} if self.phone else {}
+        lists |= {at_address(self.move.phone): ""} if self.move and self.move.allowed else {}
         lists |= {with_email(self.email): ""} if self.email else {}
         return lists | {ROTA: f"{self.order:08}"} if self.role is Role.STAFF else lists
 
@@ -181,6 +198,16 @@ class Person(Record):
     def reachable(self) -> bool:
         return self.on_board and bool(self.phone) and self.reach == "ok" and not self.away_until
 
+    @property
+    def own_word(self) -> Literal["yes", "no"] | None:
+        """Whether they have ever joined for themselves or, failing that, declined."""
+        return "yes" if self.joined_at and not self.guardian else self.once_said
+
+    def address_for(self, entry: str) -> str | None:
+        if entry == NEW_NUMBER:
+            return self.move.phone if self.move and self.move.allowed else None
+        return self.phone
+
     def allows(self, purpose: Purpose) -> bool:
         return not self.suspended and purpose in self.consents and self.consents[purpose].given
 
@@ -201,7 +228,9 @@ class Person(Record):
     def unjoined(self) -> Self:
         """Every yes lapses, and every no stands."""
         refusals = {purpose: each for purpose, each in self.consents.items() if not each.given}
-        return self.but(consents=refusals, joined_at=None, guardian=None)
+        return self.but(
+            consents=refusals, joined_at=None, guardian=None, move=None, once_said=self.own_word
+        )
 
 
 MOST_INVITATIONS = 2

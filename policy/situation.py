@@ -35,7 +35,7 @@ def address_of(effect: Effect, household: View, service: View) -> str | None:
     if effect.answers:
         return effect.answers.address
     person = _person(effect.to, household, service)
-    return person.phone if person else None
+    return person.address_for(effect.entry) if person else None
 
 
 def references(chain: str, effect: Effect) -> list[Ref]:

@@ -188,7 +188,9 @@ def remove_person(call: Call, household: Household, person: Person) -> Member:
 
 @routes.post(f"{PERSON}/number", "households:write")
 def change_number(call: Call, household: Household, person: Person, body: NewNumber) -> Member:
-    """Change someone's number. The new one is invited, and has nothing until it agrees."""
+    """Ask to change a number. Someone who has joined keeps theirs until both phones agree."""
+    if person.role is Role.ELDER and (person.joined_at or person.own_word == "yes"):
+        raise ApiError(403, "No token can change the number of an elder who has joined.")
     changed = NumberChanged(person=person.id, phone=body.phone, by=call.session)
     return _change(call, household, changed)
 

@@ -26,7 +26,7 @@ from ledger.store import Stored
 from policy.effects import Outcome, Progress
 from policy.grants import Codes, Grant, code_in
 from policy.handsets import GRAIN, WRONG_CODES, Channel, Handset, Sender, has_number
-from policy.people import Household, Person, Role, at_address
+from policy.people import NEW_NUMBER, Household, Person, Role, at_address
 from policy.phrases import Keyword
 from policy.redflags import Level, Verdict
 
@@ -73,11 +73,14 @@ class Intake:
             row = rows.get(Handset.named(sender.address))
             before = Handset.parse(row) if row else Handset(id=sender.address)
             after = self._with_alias(_heard(before, sender, keyword), whatsapp_id)
-            people = self.people_at(sender.address)
+            listed = self._listed_at(sender.address)
+            people = [person for person in listed if person.phone == sender.address]
             if keyword:
                 placed = _opted(sender, keyword, before, after, people, confirm)
             elif code:
                 after, placed = self._present(code, sender, after)
+            elif listed != people and (chain := self._asking_new_number(message)):
+                placed = [(chain, message, False)]
             else:
                 explain = _owes_explanation(after, people, sender)
                 after = after.but(explained_at=sender.at) if explain else after
@@ -120,6 +123,9 @@ class Intake:
         self._store([self._readings.pending(id, outgoing.chain, event, outgoing.urgent)])
 
     def people_at(self, address: str) -> list[Person]:
+        return [person for person in self._listed_at(address) if person.phone == address]
+
+    def _listed_at(self, address: str) -> list[Person]:
         return self._ledger.listed(Person, at_address(address), limit=MOST_PEOPLE)
 
     def _store(
@@ -182,6 +188,17 @@ class Intake:
             return self._in_doubt(message, people, homes)
         chain = homes[0] if homes else people[0].chain
         return [(chain, message, flagged or bool(self._ledger.store.count(pressing(chain))))]
+
+    def _asking_new_number(self, message: MessageReceived) -> str | None:
+        """A number that is not yet a member's can answer its invitation, and nothing else."""
+        name = questions.asked_of(message.sender.address)
+        asked = self._ledger.listed(Question, name, limit=MOST_PEOPLE)
+        if message.button:
+            found = [q for q in asked if q.id == message.button.partition(":")[0]]
+        else:
+            found = questions.could_answer(message, asked, self._clock())
+        calm = message.verdict.level is Level.ROUTINE
+        return found[0].chain if calm and found and found[0].message.entry == NEW_NUMBER else None
 
     def _by_question(self, message: MessageReceived, homes: list[str]) -> Placed | None:
         """The household whose question it answers or, failing that, whose emergency it is in."""

@@ -14,6 +14,7 @@ from care.households import (
     joining,
     listing,
     members,
+    moving,
     placing,
     setup,
 )
@@ -23,6 +24,7 @@ LANE = Lane(
     founding.LANE,
     placing.LANE,
     joining.LANE,
+    moving.LANE,
     cover.LANE,
     inviting.LANE,
     members.LANE,

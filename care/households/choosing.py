@@ -6,7 +6,7 @@ from care.engine import questions
 from care.engine.lane import Lane
 from care.engine.questions import ACCOUNT, Answered
 from care.engine.turn import WRITTEN, Slots, Turn
-from care.households import circle, consent, contacts, inviting, members
+from care.households import circle, consent, contacts, inviting, members, moving
 from policy import phrases
 from policy.handsets import Sender, in_india
 from policy.people import Person, Role
@@ -133,13 +133,19 @@ def _report(turn: Turn, sender: Sender, person: Person, change: str) -> None:
     turn.send(sender, "change_made", slots)
 
 
-def _renumber(turn: Turn, sender: Sender, speaker: Person, person: Person, text: str) -> None:
+def _read_back(turn: Turn, sender: Sender, person: Person, text: str) -> None:
     numbers, _ = contacts.numbers_in(text, in_india(person.phone or "+91"))
-    phone = numbers[0] if len(numbers) == 1 else ""
+    if len(numbers) == 1:
+        slots = {"who": person.id, "number": numbers[0]}
+        _ask(turn, sender, "is_number_right", slots, "new_number")
+    else:
+        turn.send(sender, "not_done", {"why": "bad_number"})
+
+
+def _renumber(turn: Turn, sender: Sender, speaker: Person, person: Person, phone: str) -> None:
     change = members.NumberChanged(person=person.id, phone=phone, by=speaker.id)
-    # If it was their own, the invitation at the new number is the answer.
-    if members.attempt(turn, sender, change) and turn.speakers(sender):
-        _report(turn, sender, person, "new_number")
+    if moved := members.attempt(turn, sender, change, moving.LANE):
+        _report(turn, sender, moved, moving.progress(person, moved))
 
 
 def _hear_answer(turn: Turn, event: Answered) -> None:
@@ -159,9 +165,11 @@ def _hear_answer(turn: Turn, event: Answered) -> None:
     elif event.message and not any(map(str.isdigit, event.message.text)):
         turn.tell(event.message)
     elif event.message:
-        _renumber(turn, sender, speaker, person, event.message.text)
+        _read_back(turn, sender, person, event.message.text)
     elif event.option != "yes":
         turn.send(sender, "choice_noted")
+    elif action == "new_number":
+        _renumber(turn, sender, speaker, person, question.message.slots["number"])
     elif action == "be_guardian":
         consent.agree_for(turn, person, speaker)
         _report(turn, sender, speaker, "guardian")

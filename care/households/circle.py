@@ -25,6 +25,10 @@ def in_charge(turn: Turn, person: Person) -> bool:
     return person.on_board and (person.role is Role.ELDER or bool(first and first.id == person.id))
 
 
+def is_staff(turn: Turn, id: str) -> bool:
+    return any(person.id == id for person in turn.people(Role.STAFF))
+
+
 def members_at(turn: Turn, sender: Sender) -> list[Person]:
     return [p for p in turn.speakers(sender) if p.on_board and p.role is not Role.STAFF]
 

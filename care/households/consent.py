@@ -65,7 +65,7 @@ def spoken_for(turn: Turn, sender: Sender) -> list[Person]:
 def is_undecided(turn: Turn, elder: Person) -> bool:
     """A guardian cannot overrule an elder who has answered for herself, either way."""
     said_no = elder.phone and inviting.history(turn, elder.phone).declined
-    return not (elder.joined_at or said_no or elder.reach == "stopped")
+    return not (elder.joined_at or elder.own_word or said_no or elder.reach == "stopped")
 
 
 def agree_for(turn: Turn, elder: Person, guardian: Person) -> None:

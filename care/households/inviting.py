@@ -50,14 +50,25 @@ def ask(
     )
 
 
+def may_ask(turn: Turn, address: str) -> bool:
+    before = history(turn, address)
+    return not before.declined and len(before.sent) < MOST_INVITATIONS
+
+
+def count(turn: Turn, address: str) -> bool:
+    """Use up one of a number's invitations, if it has any left."""
+    if allowed := may_ask(turn, address):
+        before = history(turn, address)
+        turn.save(before.but(sent=(*before.sent, turn.now)))
+    return allowed
+
+
 def invite(turn: Turn, person: Person) -> bool:
     """Write to someone who has not written to us. Returns whether we still may."""
     if person.phone is None or person.joined_at or person.suspended or person.reach == "stopped":
         return False
-    before = history(turn, person.phone)
-    if before.declined or len(before.sent) >= MOST_INVITATIONS or person.added_by == person.id:
+    if person.added_by == person.id or not count(turn, person.phone):
         return False
-    turn.save(before.but(sent=(*before.sent, turn.now)))
     ask(turn, person, person)
     due = next_waking(turn.now + PATIENCE, person.zone)
     turn.schedule(f"invited:{person.phone}", due, InvitationUnanswered(address=person.phone))

@@ -28,7 +28,8 @@ from policy.people import Household, Language, Person, Role
 from policy.zones import zone_of
 
 ADDED = "person_added"
-_ABOUT_REACHING = ("stopped", "dead_number", "may_not_contact", "undelivered")
+UNCONFIRMED = "number_unconfirmed"
+_ABOUT_REACHING = (UNCONFIRMED, "stopped", "dead_number", "may_not_contact", "undelivered")
 
 
 class _Change(Event):
@@ -56,7 +57,7 @@ class PersonRemoved(_Change):
 
 
 class NumberChanged(_Change):
-    """The new number is invited, and has nothing until it agrees."""
+    """`moving` decides it."""
 
     kind = "number_changed"
 
@@ -71,7 +72,7 @@ class EmailChanged(_Change):
     email: str | None
 
 
-def _authorise(turn: Turn, by: str, own: Person | None = None) -> Person | None:
+def authorise(turn: Turn, by: str, own: Person | None = None) -> Person | None:
     asker = turn.get(Person, by)
     if asker is None or asker.role is Role.STAFF:
         return None
@@ -80,7 +81,7 @@ def _authorise(turn: Turn, by: str, own: Person | None = None) -> Person | None:
     return asker
 
 
-def _check_number(turn: Turn, phone: str, role: Role, asker: Person | None) -> None:
+def check_number(turn: Turn, phone: str, role: Role, asker: Person | None) -> None:
     if not re.fullmatch(r"\+[1-9][0-9]{6,14}", phone):
         raise NotAllowed("bad_number", "Write the number with + and its country code.")
     if inviting.history(turn, phone).unwelcome and not (asker and asker.role is Role.ELDER):
@@ -91,17 +92,17 @@ def _check_number(turn: Turn, phone: str, role: Role, asker: Person | None) -> N
 
 
 def removable(person: Person) -> bool:
-    """An elder who has joined for herself leaves only by her own word."""
-    return person.role is not Role.ELDER or not person.joined_at or bool(person.guardian)
+    """An elder who has ever joined for herself is removed only by the staff."""
+    return person.role is not Role.ELDER or person.own_word != "yes"
 
 
-def _welcome_back(turn: Turn, phone: str) -> None:
+def welcome_back(turn: Turn, phone: str) -> None:
     if (past := inviting.history(turn, phone)).unwelcome:
         turn.save(past.but(unwelcome=False))
 
 
 def add(turn: Turn, event: PersonAdded) -> None:
-    asker, known = _authorise(turn, event.by), turn.all(Person)
+    asker, known = authorise(turn, event.by), turn.all(Person)
     name = contacts.name_in(event.name)
     if name is None or event.role is Role.STAFF:
         raise NotAllowed("bad_name", "Give a short name, and the role elder, family or responder.")
@@ -110,11 +111,11 @@ def add(turn: Turn, event: PersonAdded) -> None:
     if len(known) >= HOUSEHOLD_PEOPLE:
         raise NotAllowed("full", f"A household has at most {HOUSEHOLD_PEOPLE} people.")
     if event.phone or event.role is not Role.ELDER:
-        _check_number(turn, event.phone or "", event.role, asker)
+        check_number(turn, event.phone or "", event.role, asker)
     person = enrol(turn, name, event.role, event.phone or None, event.languages, event.by)
     introduce(turn, person)
     if person.phone:
-        _welcome_back(turn, person.phone)
+        welcome_back(turn, person.phone)
         if not inviting.is_open(turn, person.phone):
             inviting.invite(turn, person)
     turn.result = person
@@ -194,8 +195,8 @@ def let_go(turn: Turn, person: Person) -> None:
 
 def remove(turn: Turn, event: PersonRemoved) -> None:
     person = circle.member(turn, event.person)
-    asker = _authorise(turn, event.by, person)
-    if not removable(person):
+    asker = authorise(turn, event.by, person)
+    if not (removable(person) or circle.is_staff(turn, event.by)):
         raise NotAllowed("her_choice", "An elder who has joined can only leave by her own word.")
     let_go(turn, person)
     questions.withdraw(turn, f"{ADDED}:{person.id}")
@@ -214,39 +215,21 @@ def remove(turn: Turn, event: PersonRemoved) -> None:
     circle.announce(turn, gone, "removed", event.by)
 
 
-def renumber(turn: Turn, event: NumberChanged) -> None:
-    was = turn.result = circle.member(turn, event.person)
-    asker = _authorise(turn, event.by, was)
-    if event.phone == was.phone:
-        return
-    if was.role is Role.ELDER and asker and asker.hidden_by and not asker.sees_record:
-        raise NotAllowed("her_choice", "She has hidden her record from whoever asks for this.")
-    _check_number(turn, event.phone, was.role, asker)
-    _welcome_back(turn, event.phone)
-    let_go(turn, was)
-    adder = event.by if event.by != was.id else None
-    moved = was.but(phone=event.phone, reach="ok", added_by=adder)
-    if not (was.phone or "+91").startswith(event.phone[:3]):
-        moved = moved.but(timezone=zone_of(event.phone))
-    person = turn.result = turn.save(moved if was.guardian else moved.unjoined())
-    if not inviting.is_open(turn, event.phone):
-        inviting.invite(turn, person)
-    circle.announce(turn, person, "new_number", event.by)
-
-
 def _set_email(turn: Turn, event: EmailChanged) -> None:
     person, email = circle.member(turn, event.person), (event.email or "").strip().casefold()
     if event.by != person.id and turn.get(Person, event.by):
         raise NotAllowed("not_in_charge", "Whoever sets an address can sign in with it.")
     if email and not (len(email) < 255 and re.fullmatch(EMAIL, email, re.ASCII)):
         raise NotAllowed("bad_email", "That is not an email address.")
+    if email and any(p.email == email and p.id != person.id for p in turn.all(Person)):
+        raise NotAllowed("email_taken", "Someone else in this household has that address.")
     turn.result = turn.save(person.but(email=email or None))
 
 
-def attempt(turn: Turn, sender: Sender, change: _Change) -> Person | None:
+def attempt(turn: Turn, sender: Sender, change: _Change, lane: Lane | None = None) -> Person | None:
     """Make a change that was asked for in a chat, or say why not."""
     try:
-        _CHANGES.decide(turn, change)
+        (lane or _CHANGES).decide(turn, change)
     except NotAllowed as refusal:
         turn.send(sender, "not_done", {"why": refusal.why})
         return None
@@ -280,5 +263,5 @@ def _hear_undelivered(turn: Turn, event: Undelivered) -> bool:
     return is_news and event.cause in ("unanswered", "refused")
 
 
-_CHANGES = Lane(add, remove, renumber, _set_email)
+_CHANGES = Lane(add, remove, _set_email)
 LANE = Lane(_CHANGES, _hear_access, _hear_her_answer, _hear_undelivered)

@@ -226,9 +226,9 @@ entries:
   ask_new_number:
     purpose: service
     slots: {who: names}
-    en: What is the new number for {who}? Start it with + and the country code. The old one will get nothing more.
-    ta: இனி {who} அவர்களின் புதிய எண் என்ன? + மற்றும் நாட்டுக் குறியீட்டுடன் எழுதுங்கள். பழைய எண்ணுக்கு இனி எதுவும் போகாது.
-    hi: अब {who} का नया नंबर क्या है? उसे + और देश के कोड से शुरू करें। पुराने नंबर पर अब कुछ नहीं जाएगा।
+    en: What is the new number for {who}? Start it with + and the country code.
+    ta: இனி {who} அவர்களின் புதிய எண் என்ன? + மற்றும் நாட்டுக் குறியீட்டுடன் எழுதுங்கள்.
+    hi: अब {who} का नया नंबर क्या है? उसे + और देश के कोड से शुरू करें।
 
   not_done:
     purpose: service

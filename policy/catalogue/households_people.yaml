@@ -18,6 +18,20 @@ labels:
     elder: {en: a parent to look after, ta: கவனிக்க வேண்டிய பெற்றோர், hi: देखभाल पाने वाले बुज़ुर्ग}
     family: {en: family, ta: குடும்பத்தினர், hi: परिवार}
     responder: {en: someone nearby, ta: அருகில் இருப்பவர், hi: आस-पास के मददगार}
+  topic:
+    number_unconfirmed:
+      en: Someone gave a new number for them, and their old phone has not agreed. Please check with them in person or by voice
+      ta: அவருக்குப் புதிய எண் தரப்பட்டுள்ளது; பழைய தொலைபேசியிலிருந்து சம்மதம் வரவில்லை. அவரிடமே பேசி உறுதிசெய்யுங்கள்
+      hi: किसी ने उनका नया नंबर दिया है, पर पुराने फ़ोन से सहमति नहीं आई। कृपया उन्हीं से बात करके पक्का करें
+  refusal:
+    asked_enough:
+      en: that number has said no, or has already been asked twice
+      ta: அந்த எண் மறுத்துவிட்டது, அல்லது ஏற்கெனவே இருமுறை கேட்கப்பட்டது
+      hi: वह नंबर मना कर चुका है, या उससे दो बार पूछा जा चुका है
+    email_taken:
+      en: someone in this household already has that email address
+      ta: அந்த மின்னஞ்சல் முகவரி ஏற்கெனவே இங்கு ஒருவருக்கு உள்ளது
+      hi: वह ईमेल पता इस परिवार में पहले से किसी का है
   change:
     joined: {en: has agreed and joined, ta: சம்மதித்துச் சேர்ந்துவிட்டார், hi: सहमति देकर जुड़ गए हैं}
     declined:
@@ -43,6 +57,16 @@ labels:
       en: has a new number, and must agree again from it
       ta: புதிய எண்ணுக்கு மாறியுள்ளார்; அதிலிருந்து மீண்டும் சம்மதிக்க வேண்டும்
       hi: अब नए नंबर पर हैं, और उन्हें वहाँ से फिर सहमति देनी होगी
+    move_asked:
+      en: must first agree from the old number. If that phone is lost, a person will be asked to check. Until then nothing changes
+      ta: முதலில் பழைய எண்ணிலிருந்து சம்மதிக்க வேண்டும். அந்தத் தொலைபேசி தொலைந்திருந்தால் ஒருவர் சரிபார்ப்பார். அதுவரை எதுவும் மாறாது
+      hi: पहले पुराने नंबर से सहमति देंगे। वह फ़ोन खो गया हो तो कोई व्यक्ति जाँच करेगा। तब तक कुछ नहीं बदलेगा
+    moving:
+      en: keeps the old number until the new one agrees
+      ta: புதிய எண்ணிலிருந்து சம்மதம் வரும் வரை பழைய எண்ணிலேயே இருப்பார்
+      hi: नए नंबर से सहमति आने तक पुराने नंबर पर ही रहेंगे
+    moved: {en: is now at the new number, ta: இப்போது புதிய எண்ணில் உள்ளார், hi: अब नए नंबर पर हैं}
+    not_moved: {en: keeps the same number as before, ta: பழைய எண்ணிலேயே தொடர்கிறார், hi: पहले वाले नंबर पर ही रहेंगे}
     organiser: {en: is now the organiser, ta: இனி ஒருங்கிணைப்பாளர், hi: अब संयोजक हैं}
     hidden: {en: cannot see the medical record, ta: மருத்துவப் பதிவைப் பார்க்க முடியாது, hi: मेडिकल रिकॉर्ड नहीं देख सकते}
     back: {en: is back and will be alerted again, ta: திரும்பிவிட்டார்; மீண்டும் அவசரச் செய்திகள் அனுப்பப்படும், hi: लौट आए हैं और उन्हें फिर से सूचना मिलेगी}
@@ -106,3 +130,34 @@ entries:
     en: Kinward has been told by {who} that they are your legal guardian, and they have agreed to it for you. If you decide for yourself, send START or STOP on WhatsApp, and your own word will count.
     ta: உங்கள் சட்டப்படியான பாதுகாவலர் என்று கூறி {who} உங்கள் சார்பில் Kinward-க்குச் சம்மதித்துள்ளார். நீங்களே முடிவெடுப்பவர் என்றால் WhatsApp-இல் START அல்லது STOP அனுப்புங்கள்; உங்கள் சொல்லே செல்லும்.
     hi: आपका क़ानूनी अभिभावक होने की बात कहकर {who} ने आपकी ओर से Kinward को सहमति दी है। आप अपने फ़ैसले ख़ुद लेते हों तो WhatsApp पर START या STOP भेजें, आपकी ही बात मानी जाएगी।
+
+  is_number_right:
+    purpose: service
+    slots: {who: names, number: number}
+    options: ["yes", "no"]
+    en: Please check each digit. The new number for {who} is {number}. Is that right?
+    ta: ஒவ்வொரு இலக்கத்தையும் சரிபாருங்கள். இனி {who} அவர்களின் புதிய எண் {number}. இது சரியா?
+    hi: हर अंक जाँच लें। अब {who} का नया नंबर {number} है। क्या यह सही है?
+
+  may_number_change:
+    purpose: replies
+    weighty: true
+    slots: {who: names, by: adder, number: number}
+    options: ["yes", "no"]
+    en: |
+      Kinward has been asked by {by} to change the number for {who} to {number}. Whoever holds that phone could then read and decide everything as you, and this phone would get nothing more.
+      Is that your own new number?
+    ta: |
+      Kinward-இடம் {by} கேட்டிருப்பது: {who} அவர்களின் எண்ணை {number} என்று மாற்ற வேண்டும். அந்தத் தொலைபேசியை வைத்திருப்பவர் உங்கள் பெயரில் எல்லாம் படிக்கவும் முடிவெடுக்கவும் முடியும்; இந்த எண்ணுக்கு எதுவும் வராது.
+      அது உங்கள் சொந்தப் புதிய எண்ணா?
+    hi: |
+      Kinward से {by} ने कहा है कि {who} का नंबर बदलकर {number} कर दें। फिर वह फ़ोन जिसके पास होगा, वह आपके नाम से सब पढ़ और तय कर सकेगा, और इस फ़ोन पर कुछ नहीं आएगा।
+      क्या वह आपका अपना नया नंबर है?
+
+  invite_new_number:
+    purpose: service
+    slots: {who: names}
+    options: ["yes", "no"]
+    en: Kinward has been given this as the new number for {who}. If that is you, its messages and calls will come here, as you agreed before. Is that you, and do you agree?
+    ta: இது {who} அவர்களின் புதிய எண் என்று Kinward-இடம் சொல்லப்பட்டுள்ளது. அது நீங்கள் என்றால், முன்பு சம்மதித்தபடி செய்திகளும் அழைப்புகளும் இங்கு வரும். அது நீங்கள்தானா, சம்மதமா?
+    hi: Kinward को बताया गया है कि यह {who} का नया नंबर है। अगर वह आप हैं, तो पहले दी गई सहमति के अनुसार संदेश और फ़ोन यहाँ आएँगे। क्या वह आप हैं, और आपको मंज़ूर है?

@@ -4,7 +4,15 @@ from policy import slots
 from policy.clinical import is_clinical
 from policy.grants import Grant
 from policy.handsets import GRAIN
-from policy.people import INVITATION_LASTS, MOST_INVITATIONS, Invitation, Language, Purpose, Role
+from policy.people import (
+    INVITATION_LASTS,
+    MOST_INVITATIONS,
+    NEW_NUMBER,
+    Invitation,
+    Language,
+    Purpose,
+    Role,
+)
 from policy.situation import Situation
 
 WITHHELD = "withheld"
@@ -50,7 +58,7 @@ def has_address(s: Situation) -> bool:
     """the recipient has a handset, and it is the one that the message would go to"""
     if s.handset is None or s.message.to is None:
         return s.handset is not None
-    return s.recipient is not None and s.recipient.phone == s.handset.id
+    return s.recipient is not None and s.recipient.address_for(s.message.entry) == s.handset.id
 
 
 def handset_stopped(s: Situation) -> bool:
@@ -90,11 +98,13 @@ def is_staff_work(s: Situation) -> bool:
 
 
 def is_due_invitation(s: Situation) -> bool:
-    """it is the first or second invitation to someone who was added and has never said no"""
-    person = s.recipient
-    if person is None or person.joined_at or person.suspended:
+    """it is the first or second invitation to a number that was given and has never said no"""
+    person, entry = s.recipient, s.message.entry
+    if person is None or person.suspended:
         return False
-    asked = s.household.get(Invitation, Invitation.id_for(s.chain, person.phone or ""))
-    if asked is None or asked.declined or s.message.entry != f"invite_{person.role}":
+    if entry != (NEW_NUMBER if person.joined_at else f"invite_{person.role}"):
+        return False
+    asked = s.household.get(Invitation, Invitation.id_for(s.chain, person.address_for(entry) or ""))
+    if asked is None or asked.declined:
         return False
     return 0 < len(asked.sent) <= MOST_INVITATIONS and s.now - asked.sent[-1] < INVITATION_LASTS

@@ -51,9 +51,20 @@ def test_someone_added_is_invited_and_only_their_own_yes_counts(stage, api):
     assert api.get(f"{at}/consent") == {"joined_at": None, "answers": []}
     write(stage, STRANGER, "START")
     assert api.get(at)["reachable"]
-    assert api.post(f"{at}/number", {"phone": "+919000000778"})["joined_at"] is None
+    assert api.post(f"{at}/number", {"phone": "+919000000778"})["phone"] == STRANGER
+    stage.settle()
+    for number in (STRANGER, "+919000000778"):
+        write(stage, number, "yes")
+    assert api.get(at)["phone"] == "+919000000778"
     assert api.call("DELETE", at).json["removed"]
     assert "Kavya" not in [each["name"] for each in api.get(f"{api.home}/people")["items"]]
+
+
+def test_no_token_changes_her_number_even_after_withdrawing_her_consent(api):
+    at, body = api.at(LAKSHMI), {"phone": "+919000000778"}
+    assert api.refused("POST", f"{at}/number", body) == (403, "forbidden")
+    api.post(f"{at}/consent/withdraw", {"purposes": "all"})
+    assert api.refused("POST", f"{at}/number", body) == (403, "forbidden")
 
 
 def test_no_token_removes_an_elder_even_after_withdrawing_her_consent(api):

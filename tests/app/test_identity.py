@@ -181,6 +181,8 @@ def test_a_session_by_link_ends_with_a_change_of_number(stage):
     stage.kinward.engine.submit(
         them.chain, NumberChanged(person=them.id, phone="+12025550188", by=them.id)
     )
+    stage.settle()
+    write(stage, "+12025550188", "yes")
     assert (arun.get("/").status_code, arun.client.post(unused).status_code) == (403, 404)
 
 
