@@ -7,7 +7,7 @@ from ledger.receipts import canonical, sha256
 from ledger.records import Record, stamp
 from policy.effects import Access, Effect, NewDestination, Standing
 from policy.papers import Party
-from policy.people import Person, Role
+from policy.people import Person, Role, keepers
 
 OPEN_APPROVALS = "approvals"
 STAFF = "staff"
@@ -43,12 +43,23 @@ class Approval(Record):
         return {OPEN_APPROVALS: stamp(self.asked_at)} if self.live else {}
 
 
+def _other_parent(effect: Access, people: list[Person]) -> list[Person]:
+    """Access opens both records, so one parent asks and the other approves. Nobody stands in."""
+    by = effect.asked.by if effect.asked and effect.asked.own_words else None
+    asking = {elder.phone for elder in keepers(people) if elder.id == by}
+    others = [elder for elder in keepers(people) if elder.phone not in asking]
+    return [p for p in others if p.on_board] if len({p.phone for p in others}) == 1 else []
+
+
 def approvers(effect: Effect, people: list[Person]) -> list[Person]:
     """Those entitled, with each one's deputy after them."""
     joined = sorted((p for p in people if p.on_board), key=lambda p: (p.order, p.id))
     elders, family = ([p for p in joined if p.role is role] for role in (Role.ELDER, Role.FAMILY))
     match effect:
+        case Access(opens=True) if len({elder.phone for elder in keepers(people)}) > 1:
+            return _other_parent(effect, people)
         case Access():
+            elders = [elder for elder in elders if elder in keepers(people)] or elders
             # Her record is hers. The organiser stands in for her, but not to let themselves in.
             return elders + [person for person in family[:1] if person.id != effect.person]
         case Standing():

@@ -157,7 +157,9 @@ class Person(Record):
     guardian: str | None = None
     """The relative who consents for an elder who cannot."""
     hidden_by: str | None = None
-    """The elder who closed her record to them. Only an elder's own word opens it again."""
+    """The elder who closed her record to them. Only her own word opens it again."""
+    awaits_elder: bool = False
+    """A second elder, who is not asked and cannot join until the first has agreed."""
     away_until: datetime | None = None
     """A timer clears it."""
     removed: bool = False
@@ -231,6 +233,11 @@ class Person(Record):
         return self.but(
             consents=refusals, joined_at=None, guardian=None, move=None, once_said=self.own_word
         )
+
+
+def keepers(people: list[Person]) -> list[Person]:
+    """The elders who decide for themselves. Access to the household's records is theirs to give."""
+    return [p for p in people if p.role is Role.ELDER and p.own_word == "yes"]
 
 
 MOST_INVITATIONS = 2

@@ -41,6 +41,12 @@
   then: DENY
   about: wording
 
+- id: her-words-go-with-her-record
+  effect: message
+  when: [quotes_her_to_someone_shut_out]
+  then: DENY
+  about: wording
+
 - id: links-go-to-their-holder
   effect: message
   unless: [links_are_theirs]
@@ -114,7 +120,7 @@
 - id: what-she-hid-stays-hidden
   effect: access
   when: [opens_record, she_hid_her_record]
-  unless: [asked_by_her]
+  unless: [asked_by_who_hid_it]
   then: DENY
 
 - id: standing-and-new-places-always-wait

@@ -81,7 +81,7 @@ def _enact(turn: Turn, event: Enacted) -> None:
             turn.send(person, "record_link", {"elder": turn.elders(), "link": grant.id}, by=WRITTEN)
             _announce(turn, event, Role.ELDER)
         case Access() if person := turn.get(Person, effect.person):
-            hidden_by = _her_word(turn, event) or person.hidden_by
+            hidden_by = person.hidden_by or _her_word(turn, event)
             turn.save(person.but(sees_record=False, record_grant=None, hidden_by=hidden_by))
         case Standing() if person := turn.get(Person, effect.person):
             turn.save(person.but(suspended=effect.suspended))

@@ -113,6 +113,12 @@ def _proceed(turn: Turn, sender: Sender, speaker: Person, action: str, person: P
             members.hide(turn, person, speaker)
             _report(turn, sender, person, "hidden")
         case "invite_person":
+            person = (
+                members.hold_for_her(turn, person, speaker.id) if person.awaits_elder else person
+            )
+            if person.awaits_elder:
+                turn.send(sender, "not_done", {"why": "other_elder"})
+                return
             _report(
                 turn, sender, person, "invited" if inviting.invite(turn, person) else "not_invited"
             )

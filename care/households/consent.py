@@ -65,6 +65,8 @@ def spoken_for(turn: Turn, sender: Sender) -> list[Person]:
 def is_undecided(turn: Turn, elder: Person) -> bool:
     """A guardian cannot overrule an elder who has answered for herself, either way."""
     said_no = elder.phone and inviting.history(turn, elder.phone).declined
+    if elder.awaits_elder and elder.phone:
+        return False
     return not (elder.joined_at or elder.own_word or said_no or elder.reach == "stopped")
 
 

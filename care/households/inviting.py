@@ -67,7 +67,7 @@ def invite(turn: Turn, person: Person) -> bool:
     """Write to someone who has not written to us. Returns whether we still may."""
     if person.phone is None or person.joined_at or person.suspended or person.reach == "stopped":
         return False
-    if person.added_by == person.id or not count(turn, person.phone):
+    if person.awaits_elder or person.added_by == person.id or not count(turn, person.phone):
         return False
     ask(turn, person, person)
     due = next_waking(turn.now + PATIENCE, person.zone)

@@ -7,7 +7,7 @@ from care.engine import questions, tasks
 from care.engine.events import Event, MessageReceived, Opted, StrangerWrote
 from care.engine.lane import Lane
 from care.engine.questions import Answered
-from care.engine.turn import Turn
+from care.engine.turn import WRITTEN, Turn
 from care.households import calling, circle, inviting, members, setup
 from care.records.joined import Joined
 from policy.handsets import Sender
@@ -68,12 +68,18 @@ def _welcome(turn: Turn, people: list[Person], sender: Sender) -> None:
 
 
 def _invite(turn: Turn, waiting: list[Person], sender: Sender, held: dict[str, Any] | None) -> None:
-    inviting.ask(turn, waiting[0], sender, held)
+    if waiting[0].awaits_elder:
+        turn.send(sender, "not_done", {"why": "other_elder"})
+    else:
+        inviting.ask(turn, waiting[0], sender, held)
 
 
 def _agree(turn: Turn, sender: Sender, held: dict[str, Any] | None = None) -> None:
     """A yes from a handset is one person's. If it is shared, we ask whose."""
     here = [person for person in turn.speakers(sender) if person.role is not Role.STAFF]
+    if not (here := [person for person in here if not person.awaits_elder]):
+        turn.send(sender, "not_done", {"why": "other_elder"})
+        return
     if len(here) == 1:
         _admit(turn, here, sender, held)
         return
@@ -92,12 +98,24 @@ def _agree(turn: Turn, sender: Sender, held: dict[str, Any] | None = None) -> No
     )
 
 
+def _tell_of_organiser(turn: Turn, first: Person, before: Person) -> None:
+    """Someone listed earlier has joined later, and takes their place in the order."""
+    turn.note("organiser_changed", person=first.id, by=first.id)
+    circle.announce(turn, first, "organiser", first.id)
+    slots = {"who": first.id, "change": "organiser", "missing": circle.gaps(turn)}
+    if before.allows(Purpose.UPDATES):
+        turn.send(before, "organiser_news", slots, about=circle.NEWS, by=WRITTEN)
+
+
 def _admit(turn: Turn, people: list[Person], sender: Sender, held: dict[str, Any] | None) -> None:
     questions.withdraw(turn, "join", sender.address)
-    joined = [_join(turn, person) for person in people]
+    before = circle.organiser(turn)
+    joined = [_join(turn, person) for person in people if not person.awaits_elder]
     _welcome(turn, joined, sender)
     for person in joined:
         circle.tell_organiser(turn, person, "joined")
+    if before and (first := circle.organiser(turn)) and first.id != before.id:
+        _tell_of_organiser(turn, first, before)
     if held:
         turn.tell(MessageReceived.model_validate(held))
 

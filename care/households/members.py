@@ -24,10 +24,10 @@ from policy.effects import Access
 from policy.handsets import Sender
 from policy.limits import HOUSEHOLD_PEOPLE
 from policy.papers import EMAIL
-from policy.people import Household, Language, Person, Role
+from policy.people import Household, Language, Person, Role, keepers
 from policy.zones import zone_of
 
-ADDED = "person_added"
+ADDED, ELDER_ADDED = "person_added", "elder_added"
 UNCONFIRMED = "number_unconfirmed"
 _ABOUT_REACHING = (UNCONFIRMED, "stopped", "dead_number", "may_not_contact", "undelivered")
 
@@ -92,7 +92,7 @@ def check_number(turn: Turn, phone: str, role: Role, asker: Person | None) -> No
 
 
 def removable(person: Person) -> bool:
-    """An elder who has ever joined for herself is removed only by the staff."""
+    """An elder who has ever joined for herself is removed only by the staff, once she has left."""
     return person.role is not Role.ELDER or person.own_word != "yes"
 
 
@@ -113,8 +113,12 @@ def add(turn: Turn, event: PersonAdded) -> None:
     if event.phone or event.role is not Role.ELDER:
         check_number(turn, event.phone or "", event.role, asker)
     person = enrol(turn, name, event.role, event.phone or None, event.languages, event.by)
+    person = hold_for_her(turn, person, event.by)
     introduce(turn, person)
     if person.phone:
+        if asker and person.awaits_elder:
+            slots = {"who": person.id, "change": "awaits_elder"}
+            turn.send(asker, "circle_news", slots, about=circle.NEWS)
         welcome_back(turn, person.phone)
         if not inviting.is_open(turn, person.phone):
             inviting.invite(turn, person)
@@ -147,6 +151,14 @@ def enrol(
     return turn.save(person)
 
 
+def hold_for_her(turn: Turn, person: Person, by: str) -> Person:
+    """An elder is in charge of the household, so one who has joined must agree to another."""
+    deciding = [elder for elder in keepers(turn.all(Person)) if elder.on_board]
+    hers = any(elder.id == by or elder.phone == person.phone for elder in deciding)
+    waits = person.role is Role.ELDER and bool(deciding) and not (hers or circle.is_staff(turn, by))
+    return turn.save(person.but(awaits_elder=waits))
+
+
 def introduce(turn: Turn, person: Person) -> None:
     adder = turn.get(Person, person.added_by)
     slots = {"who": person.id, "role": person.role, "by": adder.id if adder else ""}
@@ -154,7 +166,7 @@ def introduce(turn: Turn, person: Person) -> None:
         questions.ask(
             turn,
             elder,
-            ADDED,
+            ELDER_ADDED if person.awaits_elder else ADDED,
             slots,
             topic=ADDED,
             about=f"{ADDED}:{person.id}",
@@ -164,7 +176,9 @@ def introduce(turn: Turn, person: Person) -> None:
 
 
 def hide(turn: Turn, person: Person, elder: Person) -> None:
-    turn.save(person.but(sees_record=False, record_grant=None, hidden_by=elder.id))
+    turn.save(
+        person.but(sees_record=False, record_grant=None, hidden_by=person.hidden_by or elder.id)
+    )
     turn.note("record_hidden", person=person.id, by=elder.id)
 
 
@@ -196,7 +210,7 @@ def let_go(turn: Turn, person: Person) -> None:
 def remove(turn: Turn, event: PersonRemoved) -> None:
     person = circle.member(turn, event.person)
     asker = authorise(turn, event.by, person)
-    if not (removable(person) or circle.is_staff(turn, event.by)):
+    if not (removable(person) or (circle.is_staff(turn, event.by) and not person.joined_at)):
         raise NotAllowed("her_choice", "An elder who has joined can only leave by her own word.")
     let_go(turn, person)
     questions.withdraw(turn, f"{ADDED}:{person.id}")
@@ -209,6 +223,9 @@ def remove(turn: Turn, event: PersonRemoved) -> None:
         turn.remove(record)
     if person.phone and asker and asker.role is Role.ELDER:
         turn.save(inviting.history(turn, person.phone).but(unwelcome=True))
+    for hidden in turn.all(Person):
+        if hidden.hidden_by == person.id:
+            turn.save(hidden.but(hidden_by=None))
     for ward in turn.people(Role.ELDER):
         if ward.guardian == person.id:
             turn.save(ward.unjoined())
@@ -245,6 +262,9 @@ def _hear_her_answer(turn: Turn, event: Answered) -> None:
     elder = turn.get(Person, question.message.to)
     person = turn.get(Person, question.message.slots["who"])
     if elder is None or person is None or event.option == "thats_fine":
+        if person and person.awaits_elder and elder in keepers(turn.all(Person)):
+            turn.note("elder_accepted", person=person.id, by=question.message.to)
+            inviting.invite(turn, turn.save(person.but(awaits_elder=False)))
         turn.send(event.sender, "choice_noted")
         return
     if event.option == "hide_record":
@@ -259,7 +279,7 @@ def _hear_undelivered(turn: Turn, event: Undelivered) -> bool:
     """News needs no answer, and nothing is owed to someone who has been removed."""
     if event.to and not ((person := turn.person(event.to)) and person.live):
         return True
-    is_news = event.about == circle.NEWS or event.entry == ADDED
+    is_news = event.about == circle.NEWS or event.entry in (ADDED, ELDER_ADDED)
     return is_news and event.cause in ("unanswered", "refused")
 
 

@@ -28,7 +28,9 @@ def progress(was: Person, now: Person) -> str:
     """A label from the catalogue's `change` list."""
     if now.move:
         return "moving" if now.move.allowed else "move_asked"
-    return "not_moved" if now.phone == was.phone else "new_number"
+    if now.phone == was.phone:
+        return "not_moved"
+    return "awaits_elder" if now.awaits_elder else "new_number"
 
 
 def _check_asker(person: Person, asker: Person | None) -> None:
@@ -38,7 +40,7 @@ def _check_asker(person: Person, asker: Person | None) -> None:
     if asker and asker.hidden_by and not asker.sees_record:
         raise NotAllowed("her_choice", "She has hidden her record from whoever asks for this.")
     if person.guardian:
-        allowed = asker is not None and asker.id == person.guardian
+        allowed = asker is not None and asker.id == person.guardian and not person.awaits_elder
     else:
         allowed = person.own_word != "yes" or bool(asker and person.joined_at)
     if not allowed:
@@ -87,7 +89,9 @@ def _correct(turn: Turn, was: Person, event: NumberChanged) -> Person:
         once_said=was.once_said or ("no" if said_no else None),
         sees_record=False if was.sees_record is False else None,
     )
-    turn.save(person)
+    person = members.hold_for_her(turn, person, event.by)
+    if person.awaits_elder:
+        members.introduce(turn, person)
     if not inviting.is_open(turn, event.phone):
         inviting.invite(turn, person)
     circle.announce(turn, person, "new_number", event.by)

@@ -6,7 +6,7 @@ from care.engine.tasks import Task
 from care.engine.turn import WRITTEN, Turn
 from care.routine.plain import Said
 from policy.catalogue import catalogue
-from policy.people import Language, Person
+from policy.people import Language, Person, Role
 from policy.readings import Reading, attached, words_in
 from policy.timings import next_waking
 
@@ -26,8 +26,17 @@ def pass_on(turn: Turn, speaker: Person, message: MessageReceived, topic: str) -
     if not line and tasks.on_duty(turn):
         return  # the task could only come back to them
     earlier = _open(turn, speaker, topic)
+    # If only those whom she has shut out are left, they get the task and the gate holds her words.
+    trusted = [p for p in line if speaker.role is not Role.ELDER or p.sees_record is not False]
     notice, slots = _notice(speaker, message, line) if topic == QUESTION else (None, {})
-    task = tasks.open_task(turn, topic, speaker.id, notice=notice, slots=slots)
+    task = tasks.open_task(
+        turn,
+        topic,
+        speaker.id,
+        line=trusted if trusted != line else None,
+        notice=notice,
+        slots=slots,
+    )
     annotate(turn, speaker, message, topic)
     if earlier and notice and (owner := turn.person(task.owner)):
         # The task has had its notice, which did not hold these words.

@@ -28,6 +28,10 @@ labels:
       en: that number has said no, or has already been asked twice
       ta: அந்த எண் மறுத்துவிட்டது, அல்லது ஏற்கெனவே இருமுறை கேட்கப்பட்டது
       hi: वह नंबर मना कर चुका है, या उससे दो बार पूछा जा चुका है
+    other_elder:
+      en: the parent who has already joined must agree first. They can send INVITE
+      ta: ஏற்கெனவே சேர்ந்துள்ள பெற்றோர் முதலில் சம்மதிக்க வேண்டும். அவர் INVITE என்று அனுப்பலாம்
+      hi: पहले से जुड़े बुज़ुर्ग की सहमति पहले चाहिए। वे INVITE भेज सकते हैं
     email_taken:
       en: someone in this household already has that email address
       ta: அந்த மின்னஞ்சல் முகவரி ஏற்கெனவே இங்கு ஒருவருக்கு உள்ளது
@@ -57,6 +61,10 @@ labels:
       en: has a new number, and must agree again from it
       ta: புதிய எண்ணுக்கு மாறியுள்ளார்; அதிலிருந்து மீண்டும் சம்மதிக்க வேண்டும்
       hi: अब नए नंबर पर हैं, और उन्हें वहाँ से फिर सहमति देनी होगी
+    awaits_elder:
+      en: will be invited once the parent who has already joined agrees
+      ta: ஏற்கெனவே சேர்ந்துள்ள பெற்றோர் சம்மதித்ததும் அழைக்கப்படுவார்
+      hi: पहले से जुड़े बुज़ुर्ग की सहमति के बाद न्योता पाएँगे
     move_asked:
       en: must first agree from the old number. If that phone is lost, a person will be asked to check. Until then nothing changes
       ta: முதலில் பழைய எண்ணிலிருந்து சம்மதிக்க வேண்டும். அந்தத் தொலைபேசி தொலைந்திருந்தால் ஒருவர் சரிபார்ப்பார். அதுவரை எதுவும் மாறாது
@@ -102,6 +110,21 @@ entries:
     hi: |
       आपके Kinward में {by} ने एक नया नाम जोड़ा है: {who}, यानी {role}।
       आख़िरी फ़ैसला आपका है। आपको यह ठीक लगे तो कुछ करने की ज़रूरत नहीं।
+
+  elder_added:
+    purpose: replies
+    weighty: true
+    slots: {who: contacts, role: role, by: adder}
+    options: [thats_fine, remove_person]
+    en: |
+      Someone new has been listed on your Kinward by {by}: this is {who}, as {role}.
+      They could add and remove people, as you can. They cannot join unless you say that it is fine.
+    ta: |
+      உங்கள் Kinward-இல் {by} புதிதாக ஒருவரைப் பட்டியலிட்டுள்ளார்: அவர் {who}, அதாவது {role}.
+      உங்களைப் போலவே அவரும் ஆட்களைச் சேர்க்கவும் நீக்கவும் முடியும். நீங்கள் சம்மதித்தால் மட்டுமே அவர் சேர முடியும்.
+    hi: |
+      आपके Kinward में {by} ने एक नया नाम लिखवाया है: {who}, यानी {role}।
+      आपकी तरह वे भी लोगों को जोड़ और हटा सकेंगे। आपकी हाँ के बिना वे जुड़ नहीं सकते।
 
   circle_news:
     purpose: replies

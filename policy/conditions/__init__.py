@@ -37,6 +37,7 @@ CONDITIONS = {
         messages.is_urgent,
         messages.links_are_theirs,
         messages.may_hear_reason,
+        messages.quotes_her_to_someone_shut_out,
         messages.recipient_consents,
     ),
     **_about(
@@ -58,6 +59,7 @@ CONDITIONS = {
     **_about("access standing", requests.concerns_a_contact),
     **_about(
         "access",
+        requests.asked_by_who_hid_it,
         requests.concerns_joined_family,
         requests.opens_record,
         requests.she_hid_her_record,

@@ -48,6 +48,14 @@ def may_hear_reason(s: Situation) -> bool:
     return all(elder and elder.allows(Purpose.REASON_TO_RESPONDERS) for elder in elders)
 
 
+def quotes_her_to_someone_shut_out(s: Situation) -> bool:
+    """it passes on an elder's words to a relative from whom her record is hidden"""
+    if s.entry.minimal != "words_withheld" or s.recipient is None:
+        return False
+    writer = s.person(s.message.slots["who"])
+    return s.recipient.sees_record is False and writer is not None and writer.role is Role.ELDER
+
+
 def links_are_theirs(s: Situation) -> bool:
     """every link in it is live, and was made for the recipient"""
     grants = [s.household.get(Grant, id) for id in s.values("link")]

@@ -5,7 +5,7 @@ from datetime import timedelta
 from policy.approvals import STAFF, approvers, staff_may_approve
 from policy.effects import AboutDocument, AboutPerson, Access, Email
 from policy.papers import DISCLOSURE, TAKES, Destination, Document
-from policy.people import Person, Purpose, Role
+from policy.people import Person, Purpose, Role, keepers
 from policy.situation import Situation
 
 A_NO_STANDS_FOR = timedelta(days=7)
@@ -36,9 +36,19 @@ def asked_in_own_words(s: Situation) -> bool:
 
 
 def asked_by_her(s: Situation) -> bool:
-    """she typed the request herself"""
+    """she typed the request herself, and no elder at another phone has a say"""
     speaker = _speaker(s)
-    return speaker is not None and speaker.role is Role.ELDER
+    if speaker is None or speaker.role is not Role.ELDER:
+        return False
+    return all(elder.phone == speaker.phone for elder in keepers(s.household.all(Person)))
+
+
+def asked_by_who_hid_it(s: Situation) -> bool:
+    """the elder who hid it typed the request herself"""
+    speaker, id = _speaker(s), s.named(Person, s.effect_of(Access).person).hidden_by
+    if speaker is None or speaker.role is not Role.ELDER:
+        return False
+    return all(p.phone == speaker.phone for p in s.household.all(Person) if p.id == id)
 
 
 def is_approved(s: Situation) -> bool:

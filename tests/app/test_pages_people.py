@@ -61,7 +61,7 @@ def test_a_removal_needs_the_tick_and_is_announced(stage, desk):
 
 def test_a_new_number_is_read_as_typed_and_invited(stage, desk):
     assert change(desk, LAKSHMI, "number", phone=" 98400 12345").status_code == 303
-    assert person(stage, LAKSHMI).phone == NEW and len(got(stage, NEW)) == 1
+    assert person(stage, LAKSHMI).move.phone == NEW and len(got(stage, NEW)) == 1
 
 
 @pytest.mark.parametrize(

@@ -261,17 +261,19 @@ def test_only_those_in_charge_change_people(stage):
         submit(stage, PersonRemoved(person=ravi.id, by=arun.id))
 
 
-def test_staff_move_an_elder_whose_phone_is_lost_and_alone_can_remove_her(stage):
+@pytest.mark.parametrize("operator", [None, "session abc"])
+def test_staff_move_an_elder_whose_phone_is_lost_and_alone_can_remove_her(stage, operator):
     her, arun, priya = (person(stage, number) for number in (LAKSHMI, ARUN, "+919000000009"))
-    submit(stage, NumberChanged(person=her.id, phone=OTHER, by=priya.id))
+    staff = operator or priya.id
+    submit(stage, NumberChanged(person=her.id, phone=OTHER, by=staff))
     assert OTHER in got(stage, LAKSHMI)[-1].text
     tap(stage, OTHER, 1)
     engine = stage.kinward.engine
     assert view(stage, her.chain).get(Person, her.id).phone == OTHER
-    engine.submit(her.chain, ConsentWithdrawn(person=her.id, by=priya.id))
+    engine.submit(her.chain, ConsentWithdrawn(person=her.id, by=staff))
     with pytest.raises(Refused, match="her own word"):
         engine.submit(her.chain, PersonRemoved(person=her.id, by=arun.id))
-    assert engine.submit(her.chain, PersonRemoved(person=her.id, by=priya.id)).result.removed
+    assert engine.submit(her.chain, PersonRemoved(person=her.id, by=staff)).result.removed
 
 
 def test_a_number_that_sent_stop_is_never_invited(stage):

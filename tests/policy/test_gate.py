@@ -72,6 +72,8 @@ def reopening(by):
     return situation(Access(person="arun", opens=True, asked=asked), hidden)
 
 
+QUOTED = {"who": "amma", "answer_by": "any", "how": "written", "words": "Ring the lawyer"}
+QUOTE = Message(entry="words_passed_on", to="arun", slots=QUOTED, question="q")
 ADVICE = Message(entry="ambulance_only", answers=HER)
 ALLOWS_REASON = PEOPLE[0].answering((Purpose.REASON_TO_RESPONDERS,), True, NIGHT)
 NO_ALERTS = PEOPLE[1].answering((Purpose.ALERTS,), False, NIGHT)
@@ -97,6 +99,7 @@ DENIED = [
     ("no-rule-allows-it", invitation(NIGHT, declined=True)),
     ("no-rule-allows-it", invitation(NIGHT, entry="invite_responder")),
     ("stop-means-stop", invitation(NIGHT, **STOPPED)),
+    ("her-words-go-with-her-record", situation(QUOTE, PEOPLE[2].but(sees_record=False))),
     ("what-she-hid-stays-hidden", reopening("arun")),
     ("no-rule-allows-it", situation(alert("unasked"))),
     ("no-rule-allows-it", situation(update("ravi"))),

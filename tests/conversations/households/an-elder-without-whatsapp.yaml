@@ -5,7 +5,8 @@ steps:
   - {from: Arun, text: add, expect: {has: Whom do you want to add}}
   - {from: Arun, text: Raman +91 90000 00031, expect: {has: Who are they}}
   - {from: Arun, tap: 3}
-  - from: Arun
+  - {from: Arun, tap: 1, expect: {to: Arun, has: will be invited once}}
+  - from: Lakshmi
     tap: 1
     expect: [{to: Raman, kind: sms, lacks: [with a number, voice note]}, {to: Raman, kind: call, has: [Arun, press 1], lacks: voice note}]
   - from: Raman
