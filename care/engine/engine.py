@@ -11,12 +11,12 @@ from weakref import WeakValueDictionary
 
 from care.engine import (
     acts,
+    answering,
     approvals,
     delivery,
     enacting,
     grants,
     net,
-    questions,
     tasks,
     templates,
     tokens,
@@ -84,7 +84,7 @@ class Engine:
             self._report,
             self.intake.opt_out,
         )
-        mechanisms = (acts, delivery, questions, approvals, enacting, tasks, grants, templates)
+        mechanisms = (acts, delivery, answering, approvals, enacting, tasks, grants, templates)
         self._lane = Lane(*(each.LANE for each in (*mechanisms, tokens)), *lanes, net.LANE)
         self._clearance = clearance
         self._pools = pools

@@ -6,6 +6,7 @@ from typing import Literal
 
 from care.engine import questions
 from care.engine.agenda import Pending, pressing
+from care.engine.answering import could_answer
 from care.engine.effects import EffectReported, Outgoing
 from care.engine.events import (
     CodePresented,
@@ -211,7 +212,7 @@ class Intake:
         if flagged:
             # It may be about a parent in another of their households.
             asked = [question for question in asked if questions.ACCOUNT not in question.also]
-        if found := questions.could_answer(message, asked, self._clock()):
+        if found := could_answer(message, asked, self._clock()):
             in_doubt = len({question.chain for question in found}) > 1
             return found[0].chain, message.but(in_doubt=in_doubt), flagged or found[0].urgent
         busy = {q.chain for q in asked if q.urgent and q.chain != desk_chain(address)}
