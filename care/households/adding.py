@@ -89,6 +89,8 @@ def _hear_card(turn: Turn, event: MessageReceived) -> bool:
 
 
 def _lead(turn: Turn, person: Person) -> str:
+    if person.awaits_elder:
+        return "next"  # they have just been told who must agree
     if not (person.phone and inviting.is_open(turn, person.phone)):
         return "not_invited"
     return "elder_invited" if person.role is Role.ELDER else "invited"

@@ -154,14 +154,14 @@ entries:
     purpose: updates
     slots: {who: contacts, answer_by: answer_by}
     en: |
-      Kinward has a message from {who} that needs an answer. Please read it on the status page.
+      Kinward has a message from {who} that needs an answer. Please ask them, or read it on the status page if you have access.
       To do: {answer_by}.
       > Reply DONE when it is dealt with.
     ta: |
-      Kinward-க்கு {who} அனுப்பிய செய்திக்குப் பதில் தேவை. அதை நிலைப் பக்கத்தில் படியுங்கள்.
+      Kinward-க்கு {who} அனுப்பிய செய்திக்குப் பதில் தேவை. அவரிடமே கேளுங்கள்; அனுமதி இருந்தால் நிலைப் பக்கத்தில் படியுங்கள்.
       செய்ய வேண்டியது: {answer_by}.
       > செய்து முடித்ததும் "முடிந்தது" என்று அனுப்புங்கள்.
     hi: |
-      Kinward को {who} का एक संदेश मिला है जिसका जवाब देना है। कृपया उसे स्टेटस पेज पर पढ़ें।
+      Kinward को {who} का एक संदेश मिला है जिसका जवाब देना है। उन्हीं से पूछें, या अनुमति हो तो स्टेटस पेज पर पढ़ें।
       करना है: {answer_by}।
       > काम हो जाए तो "हो गया" लिखकर भेजें।
