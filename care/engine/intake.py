@@ -197,7 +197,7 @@ class Intake:
         if message.button:
             found = [q for q in asked if q.id == message.button.partition(":")[0]]
         else:
-            found = questions.could_answer(message, asked, self._clock())
+            found = could_answer(message, asked, self._clock())
         calm = message.verdict.level is Level.ROUTINE
         return found[0].chain if calm and found and found[0].message.entry == NEW_NUMBER else None
 
