@@ -4,7 +4,7 @@ import base64
 import hmac
 import re
 from collections.abc import Callable
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from ledger.records import Record
 from policy.people import Person
@@ -13,6 +13,7 @@ _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: nothing that is m
 _FROM_BASE32 = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", _ALPHABET)
 _AS_TYPED = str.maketrans("OIL", "011", "- ")
 
+SIGN_IN_LASTS = timedelta(minutes=15)
 FAMILY_SIGN_IN = "family_sign_in"
 """The scope of a relative's one-time link to their page."""
 

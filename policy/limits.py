@@ -11,6 +11,9 @@ TEMPLATE_CHARACTERS = 1024
 
 SLOT_CHARACTERS = 8000
 
+LONGEST_QUOTE = 600
+"""In a notice, with any translation. More would not fit a template, and is left on the page."""
+
 FILE_BYTES = 32 << 20
 """An imported file. 30,000 households are about 11 MB as CSV."""
 

@@ -16,12 +16,12 @@ from care.engine.service import SERVICE_CHAIN
 from channels.places import Places
 from ledger.receipts import sha256
 from policy.hospitals import HOSPITALS, Capability, Hospital
+from policy.limits import NAME_CHARACTERS
 from policy.places import Point
 
 T = TypeVar("T")
 
 AGREES_WITHIN_KM = 0.5
-NAME_CHARACTERS = 80
 A_COMMIT = 250
 
 LAYOUT = Layout(

@@ -19,6 +19,9 @@ ORDINARY = timedelta(hours=12)
 LONGEST_WAIT = timedelta(hours=24)
 MOST_NOTES = 20
 
+ABOUT_REACHING = ("stopped", "dead_number", "may_not_contact", "undelivered")
+"""Topics that are moot once their subject has gone."""
+
 
 def tasks_about(topic: str) -> str:
     """The list of open tasks on one topic."""

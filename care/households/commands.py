@@ -1,7 +1,6 @@
 """MENU, STATUS and the other words that a member can send. Each shows what their role may know."""
 
 import re
-from datetime import timedelta
 
 from care.engine import grants, tasks
 from care.engine.events import MessageReceived
@@ -11,11 +10,9 @@ from care.engine.turn import Turn
 from care.households import away, calling, choosing, circle, members, setup
 from care.households.readiness import can_be_alerted
 from policy import phrases
-from policy.grants import FAMILY_SIGN_IN
+from policy.grants import FAMILY_SIGN_IN, SIGN_IN_LASTS
 from policy.handsets import Sender
 from policy.people import Person, Role
-
-SIGN_IN_LASTS = timedelta(minutes=15)
 
 _SETTING = {f"set_{step}": step for step in ("address", "insurer", *setup.MEDICAL)}
 _MANAGING = ("set_up", "add_person", *_SETTING)

@@ -8,7 +8,6 @@ from phonenumbers import Leniency, PhoneNumber, PhoneNumberFormat, PhoneNumberMa
 from policy import phrases
 from policy.limits import NAME_CHARACTERS
 
-INDIA = "Asia/Kolkata"
 MOST_NAME_WORDS = 5
 
 

@@ -6,12 +6,11 @@ from care.engine.turn import WRITTEN, Turn
 from care.households import circle, contacts, history
 from care.records.home import Home
 from care.records.medical import MedicalRecord, adding
-from policy.limits import ADDRESS_CHARACTERS, SLOT_CHARACTERS
+from policy.limits import ADDRESS_CHARACTERS, LONGEST_QUOTE, SLOT_CHARACTERS
 from policy.people import Household, Person
 from policy.timings import next_waking
 
 SOURCE = "set-up"
-LONGEST_QUOTE = 600
 
 
 def home(turn: Turn) -> Home:

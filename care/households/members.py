@@ -29,7 +29,7 @@ from policy.zones import zone_of
 
 ADDED, ELDER_ADDED = "person_added", "elder_added"
 UNCONFIRMED = "number_unconfirmed"
-_ABOUT_REACHING = (UNCONFIRMED, "stopped", "dead_number", "may_not_contact", "undelivered")
+_ABOUT_REACHING = (UNCONFIRMED, *tasks.ABOUT_REACHING)
 
 
 class _Change(Event):

@@ -6,14 +6,12 @@ from care.engine.tasks import Task
 from care.engine.turn import WRITTEN, Turn
 from care.routine.plain import Said
 from policy.catalogue import catalogue
+from policy.limits import LONGEST_QUOTE
 from policy.people import Language, Person, Role
 from policy.readings import Reading, attached, words_in
 from policy.timings import next_waking
 
 QUESTION, LISTEN, LOOK = "question", "voice_note", "attachment"
-
-LONGEST_QUOTE = 600
-"""With its translation. More would not fit in a WhatsApp template, and is left on the page."""
 
 
 def helpers(turn: Turn, speaker: Person) -> list[Person]:

@@ -11,8 +11,6 @@ from care.staff.signing_in import Binding
 from ledger.store import Ref
 from policy.people import Person, Role
 
-_ABOUT_REACHING = ("stopped", "dead_number", "may_not_contact", "undelivered")
-
 
 class StaffRemoved(Event):
     """On their own chain. Every session and link needs its holder's record, so all end with it."""
@@ -43,7 +41,7 @@ def _pass_on(turn: Turn, event: StaffLeft) -> None:
             questions.withdraw(turn, question.about, question.address)
     for task in turn.all(Task):
         if task.subject == event.person:
-            if task.topic in _ABOUT_REACHING:
+            if task.topic in tasks.ABOUT_REACHING:
                 tasks.end_task(turn, task.id, "moot")
                 continue
             # A notice that names someone who is not on record would be refused.

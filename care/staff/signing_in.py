@@ -8,7 +8,7 @@ from care.engine.lane import Lane
 from care.engine.turn import Refused, Turn
 from ledger.records import Record
 from ledger.store import Ref
-from policy.grants import FAMILY_SIGN_IN, Grant
+from policy.grants import FAMILY_SIGN_IN, SIGN_IN_LASTS, Grant
 from policy.people import Person
 
 SIGN_IN = "sign_in"
@@ -17,7 +17,6 @@ SESSION = "session"
 OPERATOR_SESSION = "staff_session"
 """For whoever runs the server, and so holds its keys anyway."""
 
-SIGN_IN_LASTS = timedelta(minutes=15)
 SESSION_LASTS = timedelta(hours=12)
 
 GONE = "This link has expired, or has already been used."

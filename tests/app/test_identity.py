@@ -20,8 +20,7 @@ from app.sandbox.stage import PUBLIC_URL
 from care.engine.grants import GrantRequested
 from care.engine.turn import Refused
 from care.households.members import NumberChanged
-from care.staff.signing_in import SIGN_IN_LASTS
-from policy.grants import FAMILY_SIGN_IN
+from policy.grants import FAMILY_SIGN_IN, SIGN_IN_LASTS
 from tests.app import town
 from tests.app.town import DEEPA, Visitor, signed_in
 from tests.conftest import HOUSEHOLDS
