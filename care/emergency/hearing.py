@@ -6,7 +6,7 @@ from care.emergency.record import Alarm, Source, Worry
 from care.engine.events import MessageReceived
 from care.engine.lane import Lane
 from care.engine.turn import Turn
-from care.records.medical import MedicalRecord, texts
+from care.records.medical import MedicalRecord, for_screening
 from ledger.records import Record
 from policy.readings import words_in
 from policy.redflags import Context, Level, screen
@@ -28,12 +28,9 @@ def source_of(message: MessageReceived) -> Source:
 
 
 def _context(turn: Turn, message: MessageReceived, last: LastWords | None) -> Context:
-    records = turn.all(MedicalRecord)
     recent = last and not message.late and abs(message.sender.at - last.at) <= ONE_THOUGHT
-    return Context(
+    return for_screening(turn.all(MedicalRecord))._replace(
         previous=last.text if last and recent else "",
-        medicines=tuple(text for record in records for text in texts(record.medicines)),
-        conditions=tuple(text for record in records for text in texts(record.conditions)),
         forwarded=message.forwarded,
     )
 

@@ -9,11 +9,11 @@ from care.engine.events import Event
 from care.engine.lane import Lane
 from care.engine.turn import Refused, Turn
 from care.records.case import CaseRequested
-from care.records.medical import MedicalRecord, texts
+from care.records.medical import MedicalRecord, for_screening
 from ledger.records import Value
 from policy.handsets import Channel, Sender
 from policy.people import Person, Role
-from policy.redflags import Context, Level, Verdict, screen
+from policy.redflags import Level, Verdict, screen
 
 SCREENED = "signal_screened"
 MG_DL_PER_MMOL_L = 18
@@ -74,10 +74,7 @@ def _phrases(vitals: Vitals) -> list[str]:
 
 def _verdict(turn: Turn, event: SignalReceived, elders: list[Person]) -> Verdict:
     records = [record for elder in elders if (record := turn.get(MedicalRecord, elder.id))]
-    context = Context(
-        medicines=tuple(text for record in records for text in texts(record.medicines)),
-        conditions=tuple(text for record in records for text in texts(record.conditions)),
-    )
+    context = for_screening(records)
     # Together, since signs add up. Then apart, so that no words can explain a reading away.
     parts = [event.text, *_phrases(event.vitals)]
     verdict = screen(". ".join(filter(None, parts)), context)

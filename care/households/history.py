@@ -5,9 +5,9 @@ from datetime import datetime, timedelta
 
 from care.engine.events import MessageReceived
 from care.engine.turn import Turn
-from care.records.medical import MedicalRecord, texts
+from care.records.medical import MedicalRecord, for_screening
 from policy import phrases
-from policy.redflags import Context, Level, Verdict, screen
+from policy.redflags import Level, Verdict, screen
 
 WAIT = timedelta(minutes=1)
 """How long the writer has to say that it is history, before the alarm is raised."""
@@ -23,16 +23,10 @@ _JOINT = re.compile(
 )
 
 
-def _context(turn: Turn) -> Context:
-    records = turn.all(MedicalRecord)
-    return Context(
-        medicines=tuple(text for record in records for text in texts(record.medicines)),
-        conditions=tuple(text for record in records for text in texts(record.conditions)),
-    )
-
-
 def danger(turn: Turn, message: MessageReceived) -> Verdict | None:
-    verdict = screen(message.text, _context(turn)).raised_by(message.verdict)
+    verdict = screen(message.text, for_screening(turn.all(MedicalRecord))).raised_by(
+        message.verdict
+    )
     if message.reading:
         verdict = verdict.raised_by(message.reading.verdict)
     return None if verdict.level is Level.ROUTINE else verdict
@@ -47,7 +41,7 @@ def may_be_past(turn: Turn, message: MessageReceived, verdict: Verdict, asked_at
         return False
     # A date covers its own clause only: "Amma collapsed, she had a stroke in 2019".
     parts = (part for clause in phrases.clauses(text) for part in (clause, *_JOINT.split(clause)))
-    context = _context(turn)
+    context = for_screening(turn.all(MedicalRecord))
     current = (part for part in (text, *parts) if _is_undated_news(part))
     return not any(
         part == text or screen(part, context).level is not Level.ROUTINE for part in current

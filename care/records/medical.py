@@ -1,10 +1,12 @@
 """An elder's medical record. Each fact keeps where it came from, and when."""
 
 import re
+from collections.abc import Sequence
 from datetime import date, datetime
 
 from ledger.records import Record
 from policy.facts import Fact
+from policy.redflags import Context
 
 _DOSE = re.compile(r"(?<![\w.,])\d[\d.,/]* ?(?=(?:mg|mcg|g|ml|iu|units?)\b)")
 
@@ -26,6 +28,14 @@ class MedicalRecord(Record):
 
 def texts(facts: Facts) -> tuple[str, ...]:
     return tuple(fact.text for fact in facts or ())
+
+
+def for_screening(records: Sequence[MedicalRecord]) -> Context:
+    """What the red-flag table weighs from them: a fall on blood thinners is an emergency."""
+    return Context(
+        medicines=tuple(text for record in records for text in texts(record.medicines)),
+        conditions=tuple(text for record in records for text in texts(record.conditions)),
+    )
 
 
 def gist(text: str) -> str:
