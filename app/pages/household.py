@@ -8,7 +8,7 @@ from werkzeug.wrappers import Response
 from app.pages import brief, history
 from app.pages.session import Sessions
 from app.pages.viewer import Rights
-from app.pages.words import Names, missing, standing
+from app.pages.words import Names, missing, standing, under_way
 from app.wiring import Kinward
 from care.emergency.record import Emergency
 from care.records.case import Case, cases_of
@@ -59,6 +59,7 @@ def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
             others=[each for each in others if each],
             emergencies=[(each, standing(each, names)) for each in names.state.all(Emergency)],
             ended=history.ended_lately(ledger, chain, now) if rights.follows else [],
+            matters=under_way(kinward, names.state) if rights.follows else [],
             missing=missing(names) if rights.runs else None,
             histories={name: past(name, chain, rights, names, LATEST) for name in allowed},
         )

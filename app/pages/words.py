@@ -13,7 +13,10 @@ from care.records.case import Case
 from policy import slots
 from policy.catalogue import catalogue
 from policy.effects import Effect, Message
+from policy.matters import Matter
 from policy.people import Household, Language, Person, Role
+from policy.situation import Situation
+from policy.slots.matters import described, soonest_first
 
 UNKNOWN = "Not yet known"
 OUTCOMES = ("at_hospital", "safe_at_home", "false_alarm")
@@ -39,6 +42,14 @@ def act_in_words(kinward: Kinward, chain: str, effect: Effect) -> str:
         return slots.TYPES["act"].fill(effect.model_dump_json(), reader)
     except (LookupError, ValueError):
         return "do something that can no longer be shown"
+
+
+def under_way(kinward: Kinward, state: State) -> list[tuple[Matter, str]]:
+    """Each matter, in the words that STATUS uses."""
+    service, now = kinward.engine.service.current(), kinward.engine.clock()
+    situation = Situation(Message(entry="status"), state, service.records, None, now)
+    reader = slots.Reader(situation, Language.EN, str)
+    return [(it, described(it.but(due=None), reader)) for it in soonest_first(state.all(Matter))]
 
 
 def span(time: timedelta) -> str:

@@ -12,6 +12,7 @@ from care.households.readiness import can_be_alerted
 from policy import phrases
 from policy.grants import FAMILY_SIGN_IN, SIGN_IN_LASTS
 from policy.handsets import Sender
+from policy.matters import Matter
 from policy.people import Person, Role
 
 _SETTING = {f"set_{step}": step for step in ("address", "insurer", *setup.MEDICAL)}
@@ -50,7 +51,12 @@ def send_status(turn: Turn, sender: Sender, speaker: Person) -> None:
         "others": others + [elder for elder in turn.people(Role.ELDER) if not elder.on_board],
     }
     slots = {name: ",".join(person.id for person in people) for name, people in lists.items()}
-    turn.send(sender, "status", slots | {"missing": circle.gaps(turn)})
+    slots["missing"] = circle.gaps(turn)
+    if turn.all(Matter):
+        del slots["organiser"], slots["others"]
+        turn.send(sender, "status_and_matters", slots | {"matters": turn.chain})
+    else:
+        turn.send(sender, "status", slots)
 
 
 def _fetch_a_person(turn: Turn, sender: Sender, speaker: Person) -> None:

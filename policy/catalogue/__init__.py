@@ -1,6 +1,6 @@
 """Every message that Kinward may send. The YAML files beside this one are the allow-list.
 
-In a text, `{slot}` is a typed slot (see `policy/slots.py`), and a line that starts with `> `
+In a text, `{slot}` is a typed slot (see `policy/slots/`), and a line that starts with `> `
 asks for a written reply, so it is left out of calls and of one-way SMS.
 """
 

@@ -2,6 +2,7 @@
 
 from policy import slots
 from policy.clinical import is_clinical
+from policy.conditions.condition import about
 from policy.grants import Grant
 from policy.handsets import GRAIN
 from policy.people import (
@@ -116,3 +117,22 @@ def is_due_invitation(s: Situation) -> bool:
     if asked is None or asked.declined:
         return False
     return 0 < len(asked.sent) <= MOST_INVITATIONS and s.now - asked.sent[-1] < INVITATION_LASTS
+
+
+CONDITIONS = about(
+    "message",
+    answers_their_own_request,
+    fits_its_entry,
+    gives_reason,
+    handset_stopped,
+    handset_takes_emergencies_only,
+    has_address,
+    has_clinical_text,
+    is_due_invitation,
+    is_staff_work,
+    is_urgent,
+    links_are_theirs,
+    may_hear_reason,
+    quotes_her_to_someone_shut_out,
+    recipient_consents,
+)

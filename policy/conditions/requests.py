@@ -3,7 +3,8 @@
 from datetime import timedelta
 
 from policy.approvals import STAFF, approvers, staff_may_approve
-from policy.effects import AboutDocument, AboutPerson, Access, Email
+from policy.conditions.condition import about
+from policy.effects import TYPES, AboutDocument, AboutPerson, Access, Email
 from policy.papers import DISCLOSURE, TAKES, Destination, Document
 from policy.people import Person, Purpose, Role, keepers
 from policy.situation import Situation
@@ -118,3 +119,31 @@ def she_hid_her_record(s: Situation) -> bool:
 def opens_record(s: Situation) -> bool:
     """it opens her record to someone"""
     return s.effect_of(Access).opens
+
+
+CONDITIONS = {
+    **about(
+        " ".join(TYPES),
+        asked_by_her,
+        asked_in_own_words,
+        asker_has_lost_standing,
+        is_approved,
+        is_requested,
+        was_rejected,
+    ),
+    **about(
+        "email",
+        destination_is_confirmed,
+        destination_takes_document,
+        she_allows_disclosure,
+    ),
+    **about("email upload", document_is_theirs),
+    **about("access standing", concerns_a_contact),
+    **about(
+        "access",
+        asked_by_who_hid_it,
+        concerns_joined_family,
+        opens_record,
+        she_hid_her_record,
+    ),
+}

@@ -1,11 +1,16 @@
-"""Effects, which are typed acts on the outside world, and what can become of one."""
+"""Effects, which are typed acts on the outside world. A lane's own are in a file beside this."""
 
-from enum import StrEnum
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, TypeAdapter, model_validator
 
-from ledger.records import Value
+from policy.effects.act import Act
+from policy.effects.act import Request as Request
+from policy.effects.act import Source as Source
+from policy.effects.outcomes import MISMATCHED as MISMATCHED
+from policy.effects.outcomes import Outcome as Outcome
+from policy.effects.outcomes import Progress as Progress
+from policy.effects.outcomes import Remedy as Remedy
 from policy.handsets import Channel, Sender
 from policy.papers import Party, well_formed
 
@@ -19,44 +24,12 @@ TYPES = {
     "consult": "asking the model what to do next",
 }
 
-MISMATCHED = "mismatched"
-"""An outcome's code, when reading back finds something other than what we asked for."""
 
-Source = Literal[
-    "text", "forwarded", "caption", "transcript", "document", "email", "web_page", "api"
-]
-
-
-class Request(Value):
-    """Who asked for an effect, and how we know. Plain code fills it in, and never a model."""
-
-    id: str
-    source: Source
-    by: str | None = None
-    claims_to_be: str | None = None
-    """The From line of an email."""
-    paraphrased: bool = False
-    """The model has put words or a decision in the asker's mouth, so they must confirm it."""
-
-    @property
-    def own_words(self) -> bool:
-        return self.source == "text" and not self.paraphrased
-
-
-class _Effect(Value):
-    replayable: ClassVar[bool] = False
-    """Doing it twice under one id is doing it once."""
-    can_be_read: ClassVar[bool] = False
-    """A separate read can confirm it."""
-
-    asked: Request | None = None
-
-
-class AboutDocument(_Effect):
+class AboutDocument(Act):
     document: str
 
 
-class AboutPerson(_Effect):
+class AboutPerson(Act):
     replayable = can_be_read = True
 
     person: str
@@ -83,7 +56,7 @@ class Standing(AboutPerson):
     suspended: bool
 
 
-class NewDestination(_Effect):
+class NewDestination(Act):
     replayable = can_be_read = True
 
     type: Literal["destination"] = "destination"
@@ -98,7 +71,7 @@ class NewDestination(_Effect):
         return self
 
 
-class Consult(_Effect):
+class Consult(Act):
     """Shows a case to the proposal agent."""
 
     type: Literal["consult"] = "consult"
@@ -106,7 +79,7 @@ class Consult(_Effect):
     document: str | None = None
 
 
-class Message(_Effect):
+class Message(Act):
     """A catalogue entry, written or spoken to one person by one channel."""
 
     type: Literal["message"] = "message"
@@ -132,46 +105,3 @@ Effect = Annotated[
 ]
 
 parse_effect = TypeAdapter[Effect](Effect).validate_json
-
-
-class Progress(StrEnum):
-    """In the only order in which an effect may move."""
-
-    PREPARED = "prepared"
-    DISPATCHED = "dispatched"
-    UNKNOWN = "unknown"
-    ACCEPTED = "accepted"
-    UNANSWERED = "unanswered"
-    FAILED = "failed"
-    CONFIRMED = "confirmed"
-
-    def follows(self, other: "Progress") -> bool:
-        return _RANK[self] > _RANK[other]
-
-
-_RANK = {progress: rank for rank, progress in enumerate(Progress)}
-
-
-class Remedy(StrEnum):
-    """What to do about a failure."""
-
-    BACK_OFF = "back_off"
-    RETRY_ONCE = "retry_once"
-    TEMPLATE = "template"
-    NEXT_CHANNEL = "next_channel"
-    CALL = "call"
-    OPERATOR = "operator"
-    """Try the next channel, and tell whoever runs the service."""
-    DEAD = "dead"
-    OPTED_OUT = "opted_out"
-
-
-class Outcome(Value):
-    """What a provider says of an effect."""
-
-    progress: Progress
-    provider_id: str | None = None
-    code: str | None = None
-    remedy: Remedy | None = None
-    answer: dict[str, Any] | None = None
-    """If the effect was a question to a provider."""

@@ -1,0 +1,34 @@
+"""What every effect has: who asked for it, and how it can be followed up."""
+
+from typing import ClassVar, Literal
+
+from ledger.records import Value
+
+Source = Literal[
+    "text", "forwarded", "caption", "transcript", "document", "email", "web_page", "api"
+]
+
+
+class Request(Value):
+    """Who asked for an effect, and how we know. Plain code fills it in, and never a model."""
+
+    id: str
+    source: Source
+    by: str | None = None
+    claims_to_be: str | None = None
+    """The From line of an email."""
+    paraphrased: bool = False
+    """The model has put words or a decision in the asker's mouth, so they must confirm it."""
+
+    @property
+    def own_words(self) -> bool:
+        return self.source == "text" and not self.paraphrased
+
+
+class Act(Value):
+    replayable: ClassVar[bool] = False
+    """Doing it twice under one id is doing it once."""
+    can_be_read: ClassVar[bool] = False
+    """A separate read can confirm it."""
+
+    asked: Request | None = None
