@@ -10,8 +10,9 @@ from care.engine.events import Event, MessageReceived
 from care.engine.lane import Lane
 from care.engine.questions import FREE_TEXT, Answered, QuestionExpired
 from care.engine.turn import WRITTEN, Turn
+from care.records import stay as stays
 from care.records.nearness import is_far
-from care.records.stay import Stay
+from care.records.stay import HOSPITAL_CHARACTERS, Admitted, Discharged, Stay, StayUpdated
 from ledger.store import Ref
 from policy import phrases
 from policy.people import Person, Role
@@ -20,7 +21,6 @@ from policy.timings import next_waking
 NAME_WITHIN = timedelta(minutes=30)
 ASK_EVERY = timedelta(hours=20)
 ANSWER_WITHIN = timedelta(hours=12)
-HOSPITAL_CHARACTERS = 120
 
 
 class AskStillAdmitted(Event):
@@ -43,7 +43,8 @@ class HospitalNamed(Event):
 def admit(turn: Turn, emergency: Emergency, teller: Person | None) -> None:
     companion = emergency.with_her or (teller.id if teller and not is_far(teller) else None)
     if len(elders := turn.people(Role.ELDER)) == 1:
-        _begin(turn, elders[0].id, companion, None)
+        by = teller.id if teller else None
+        stays.admit(turn, elders[0].id, by=by, companion=companion, afresh=True)
     if teller is None:
         tasks.open_task(turn, "which_hospital")
         return
@@ -60,18 +61,18 @@ def admit(turn: Turn, emergency: Emergency, teller: Person | None) -> None:
     )
 
 
-def discharge(turn: Turn, elders: Collection[str]) -> None:
-    for stay in turn.all(Stay):
-        if stay.id in elders:
-            turn.save(stay.but(ended_at=turn.now))
-            turn.cancel(f"stay:{stay.id}")
-            questions.withdraw(turn, f"stay:{stay.id}")
-            turn.note("stay_ended", elder=stay.id)
+def discharge(turn: Turn, elders: Collection[str], by: str | None = None) -> None:
+    for elder in elders:
+        stays.discharge(turn, elder, by=by)
 
 
-def _begin(turn: Turn, elder: str, companion: str | None, hospital: str | None) -> None:
-    stay = Stay(id=elder, chain=turn.chain, since=turn.now, companion=companion, hospital=hospital)
-    _ask_tomorrow(turn, turn.save(stay))
+def _keep_track(turn: Turn, event: Admitted | Discharged | StayUpdated) -> None:
+    """Whoever brought the news, it is a day before we need ask again."""
+    questions.withdraw(turn, f"stay:{event.elder}")
+    if stay := stays.current_stay(turn, event.elder):
+        _ask_tomorrow(turn, stay)
+    else:
+        turn.cancel(f"stay:{event.elder}")
 
 
 def _hear_answer(turn: Turn, event: Answered) -> None:
@@ -80,13 +81,14 @@ def _hear_answer(turn: Turn, event: Answered) -> None:
     if question.topic == "which_hospital" and teller:
         _hear_name(turn, event, teller)
     elif question.topic == "who_is_admitted":
-        _begin(turn, event.option, held["companion"], held["hospital"])
+        by, companion = question.message.to, held["companion"]
+        stays.admit(turn, event.option, held["hospital"], by=by, companion=companion, afresh=True)
         turn.send(event.sender, "choice_noted")
-    elif question.topic == "still_admitted" and (stay := turn.get(Stay, held["elder"])):
+    elif question.topic == "still_admitted" and (stay := stays.current_stay(turn, held["elder"])):
         if event.option == "at_hospital":
             _ask_tomorrow(turn, stay)
         else:
-            discharge(turn, [stay.id])
+            stays.discharge(turn, stay.elder, by=question.message.to)
         turn.send(event.sender, "choice_noted")
 
 
@@ -119,21 +121,21 @@ def _name_hospital(turn: Turn, event: HospitalNamed) -> None:
         for id in dict.fromkeys((*emergency.alerted, event.by)):
             if person := turn.person(id):
                 turn.send(person, "hospital_named", slots, by=WRITTEN)
-    for stay in turn.all(Stay):
-        if stay.hospital is None:
-            turn.save(stay.but(hospital=event.hospital))
+    for stay in stays.ongoing(turn):
+        stays.admit(turn, stay.elder, event.hospital, by=event.by)
 
 
 def _hear_she_is_home(turn: Turn, event: MessageReceived) -> bool:
     """If we take it wrongly, the worst that follows is that her neighbours are woken."""
-    admitted, speakers = [stay.id for stay in turn.all(Stay)], turn.speakers(event.sender)
+    admitted, speakers = [stay.elder for stay in stays.ongoing(turn)], turn.speakers(event.sender)
     if not (admitted and any(person.on_board for person in speakers)) or event.late:
         return False
     ways = {option: phrases.ways_to_say(option) for option in ("back_home", "safe_at_home")}
     said, emergency = phrases.named(event.text, ways), real(turn)
     if not said or (emergency and not (emergency.admitted and speakers[0].role is Role.ELDER)):
         return False
-    discharge(turn, [person.id for person in speakers if person.id in admitted] or admitted)
+    home = [person.id for person in speakers if person.id in admitted] or admitted
+    discharge(turn, home, speakers[0].id)
     if emergency:
         change(turn, admitted=False, ambulance=None, with_her=None, with_her_since=None)
         turn.send(event.sender, "call_ambulance", {"home": turn.chain, "help": "alerting"})
@@ -148,7 +150,8 @@ def _hear_silence(turn: Turn, event: QuestionExpired) -> None:
         tasks.open_task(turn, "which_hospital")
     elif event.question.topic == "still_admitted":
         # Not knowing where she is, we had better wake her neighbours than not.
-        discharge(turn, [(event.question.held or {})["elder"]])
+        if stay := stays.current_stay(turn, (event.question.held or {})["elder"]):
+            stays.lapse(turn, stay)
 
 
 def _informant(turn: Turn, stay: Stay) -> Person | None:
@@ -159,25 +162,34 @@ def _informant(turn: Turn, stay: Stay) -> Person | None:
 def _ask_tomorrow(turn: Turn, stay: Stay) -> None:
     due, informant = turn.now + ASK_EVERY, _informant(turn, stay)
     due = next_waking(due, informant.zone) if informant else due
-    turn.schedule(f"stay:{stay.id}", due, AskStillAdmitted(elder=stay.id))
+    turn.schedule(f"stay:{stay.elder}", due, AskStillAdmitted(elder=stay.elder))
 
 
 def _ask_still_admitted(turn: Turn, event: AskStillAdmitted) -> None:
-    stay = turn.get(Stay, event.elder)
-    if stay is None or (informant := _informant(turn, stay)) is None:
-        discharge(turn, [event.elder])
+    if (stay := stays.current_stay(turn, event.elder)) is None:
+        return
+    if (informant := _informant(turn, stay)) is None:
+        stays.lapse(turn, stay)
         return
     questions.ask(
         turn,
         informant,
         "still_admitted",
-        {"elder": stay.id},
+        {"elder": stay.elder},
         topic="still_admitted",
-        about=f"stay:{stay.id}",
+        about=f"stay:{stay.elder}",
         lasts=ANSWER_WITHIN,
         by=WRITTEN,
-        held={"elder": stay.id},
+        held={"elder": stay.elder},
     )
 
 
-LANE = Lane(_hear_answer, _name_hospital, _hear_she_is_home, _hear_silence, _ask_still_admitted)
+LANE = Lane(
+    _hear_answer,
+    _name_hospital,
+    _hear_she_is_home,
+    _hear_silence,
+    _ask_still_admitted,
+    _keep_track,
+    stays.put_away,
+)
