@@ -9,7 +9,7 @@ from care.engine.events import EventFailed
 from care.engine.lane import Lane
 from care.engine.turn import WRITTEN, Turn
 from care.records.nearness import is_abroad
-from care.records.stay import Stay
+from care.records.stay import ongoing
 from policy.people import Role
 
 ADVISE_AGAIN = timedelta(minutes=1)
@@ -40,7 +40,7 @@ def _report(turn: Turn, alarm: Alarm) -> Report:
 
 def _in_hospital(turn: Turn, alarm: Alarm) -> str | None:
     """Whom it is about, if that is someone in hospital: the sender, or else every elder."""
-    admitted = {stay.id for stay in turn.all(Stay)}
+    admitted = {stay.elder for stay in ongoing(turn)}
     senders = [person for person in turn.speakers(alarm.sender) if person.role is Role.ELDER]
     ids = [elder.id for elder in senders or turn.people(Role.ELDER)]
     return ",".join(ids) if admitted.issuperset(ids) else None

@@ -21,7 +21,7 @@ from care.engine.events import Event
 from care.engine.lane import Lane
 from care.engine.turn import WRITTEN, Turn
 from care.records.nearness import is_away
-from care.records.stay import Stay
+from care.records.stay import ongoing
 from policy.people import Person, Role
 from policy.timings import Timings, minutes
 
@@ -86,7 +86,7 @@ def groups(turn: Turn) -> Groups:
                 kept.append(person)
         return kept
 
-    companions = [person for stay in turn.all(Stay) if (person := turn.person(stay.companion))]
+    companions = [person for stay in ongoing(turn) if (person := turn.person(stay.companion))]
     at_home = [person for person in turn.people(Role.RESPONDER) if not is_away(turn, person)]
     near = left(companions if emergency.admitted else at_home)
     family = left(turn.people(Role.FAMILY))

@@ -49,7 +49,7 @@ def _end(turn: Turn, event: Ended) -> None:
     if asking:
         stays.admit(turn, emergency, teller)
     elif event.outcome == "safe_at_home" and emergency.admitted:
-        stays.discharge(turn, emergency.elders.split(","))
+        stays.discharge(turn, emergency.elders.split(","), event.by)
 
 
 LANE = Lane(_chase, _end)
