@@ -162,6 +162,10 @@ class Person(Record):
     """A second elder, who is not asked and cannot join until the first has agreed."""
     away_until: datetime | None = None
     """A timer clears it."""
+    reported_dead: bool = False
+    """Someone has said so, and no person has yet confirmed or denied it."""
+    died_at: datetime | None = None
+    """When a person confirmed her death."""
     removed: bool = False
     """Only the name is left, so that old receipts can still be read."""
 
@@ -198,7 +202,8 @@ class Person(Record):
 
     @property
     def reachable(self) -> bool:
-        return self.on_board and bool(self.phone) and self.reach == "ok" and not self.away_until
+        gone = self.away_until or self.died_at
+        return self.on_board and bool(self.phone) and self.reach == "ok" and not gone
 
     @property
     def own_word(self) -> Literal["yes", "no"] | None:
@@ -237,7 +242,7 @@ class Person(Record):
 
 def keepers(people: list[Person]) -> list[Person]:
     """The elders who decide for themselves. Access to the household's records is theirs to give."""
-    return [p for p in people if p.role is Role.ELDER and p.own_word == "yes"]
+    return [p for p in people if p.role is Role.ELDER and p.own_word == "yes" and not p.died_at]
 
 
 MOST_INVITATIONS = 2

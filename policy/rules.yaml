@@ -28,6 +28,18 @@
   unless: [is_urgent, answers_their_own_request]
   then: DENY
 
+- id: nothing-after-a-death
+  effect: message
+  when: [recipient_has_died]
+  unless: [is_reply]
+  then: DENY
+
+- id: a-report-of-death-pauses-routine
+  effect: message
+  when: [recipient_is_reported_dead]
+  unless: [is_urgent, is_reply]
+  then: DENY
+
 - id: no-clinical-text
   effect: message
   when: [has_clinical_text]

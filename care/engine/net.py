@@ -11,6 +11,9 @@ from policy.catalogue import catalogue
 
 def _catch_undelivered(turn: Turn, event: Undelivered) -> None:
     entry = catalogue().entries.get(event.entry)
+    person = turn.person(event.to)
+    if person and (person.died_at or person.reported_dead):
+        return  # nobody is asked to get hold of her
     if event.final and not (entry and entry.courtesy):
         topic = "may_not_contact" if event.cause == "refused" else "undelivered"
         tasks.open_task(turn, topic, event.to, note=f"{event.entry}: {event.cause}")

@@ -1,9 +1,10 @@
 """The closed vocabulary of the rules."""
 
-from policy.conditions import messages, requests
+from policy.conditions import death, messages, requests
 from policy.conditions.condition import Condition
 
 CONDITIONS: dict[str, Condition] = {
+    **death.CONDITIONS,
     **messages.CONDITIONS,
     **requests.CONDITIONS,
 }

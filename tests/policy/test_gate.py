@@ -75,6 +75,7 @@ def reopening(by):
 QUOTED = {"who": "amma", "answer_by": "any", "how": "written", "words": "Ring the lawyer"}
 QUOTE = Message(entry="words_passed_on", to="arun", slots=QUOTED, question="q")
 ADVICE = Message(entry="ambulance_only", answers=HER)
+NEWS = Message(entry="test_call_missed", to="amma")
 ALLOWS_REASON = PEOPLE[0].answering((Purpose.REASON_TO_RESPONDERS,), True, NIGHT)
 NO_ALERTS = PEOPLE[1].answering((Purpose.ALERTS,), False, NIGHT)
 STOPPED = {"wants": "nothing", "wants_since": NIGHT - HOUR, "heard_at": NIGHT}
@@ -118,6 +119,8 @@ DENIED = [
     ("stop-means-stop", situation(alert("priya"), **STOPPED)),
     ("stop-means-stop", situation(ADVICE, **STOPPED | {"wants_since": NIGHT + HOUR})),
     ("emergencies-only", situation(update("arun"), wants="emergencies")),
+    ("nothing-after-a-death", situation(NEWS, PEOPLE[0].but(died_at=NIGHT))),
+    ("a-report-of-death-pauses-routine", situation(NEWS, PEOPLE[0].but(reported_dead=True))),
     ("no-clinical-text", situation(named("Apollo, on warfarin 5 mg"))),
     ("reason-needs-her-leave", situation(alert("ravi", reason="chest_pain"))),
     ("links-go-to-their-holder", situation(linked("ravi", "g"))),
