@@ -6,6 +6,7 @@ Every query filters and sorts on a single field, so none needs a composite index
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from datetime import datetime
 from typing import Any
 from urllib.parse import quote
 
@@ -17,7 +18,7 @@ from google.cloud.firestore_v1.field_path import FieldPath
 
 from ledger.errors import Conflict, LedgerError, Unavailable
 from ledger.receipts import FORMAT, Head, Receipt
-from ledger.store import END, Batch, Ref, Stored, Version
+from ledger.store import END, Batch, Contents, Ref, Row, Stored, Version
 
 # The client's defaults retry for minutes, and a webhook has seconds. Without retries, too,
 # a conflict is never our own earlier attempt.
@@ -32,11 +33,44 @@ _MOVED = (
 )
 
 
-class FirestoreStore:
-    def __init__(self, client: Client) -> None:
-        self._client = client
+class _Contents:
+    def __init__(self, client: Client, at: datetime | None = None) -> None:
         self._records: Any = client.collection("records")
         self._chains: Any = client.collection("chains")
+        self._at = at
+
+    def heads(self) -> Iterator[Head]:
+        return (Head(**fields) for fields in self._pages(self._chains.order_by("chain")))
+
+    def receipts(self, chain: str, after: int = 0) -> Iterator[Receipt]:
+        later = self._receipts(chain).where(filter=FieldFilter("seq", ">", after))
+        return (Receipt(**fields) for fields in self._pages(later.order_by("seq")))
+
+    def rows(self, chain: str | None = None) -> Iterator[Row]:
+        query = self._records.order_by(FieldPath.document_id())
+        if chain is not None:
+            query = query.where(filter=FieldFilter("chain", "==", chain))
+        for it in self._pages(query):
+            ref, live = Ref(it["kind"], it["id"]), it["live_in"] is not None
+            yield Row(ref, it["chain"], it["data"], live, it["lists"])
+
+    def _receipts(self, chain: str) -> Any:
+        return self._chains.document(chain).collection("receipts")
+
+    def _pages(self, query: Any) -> Iterator[dict[str, Any]]:
+        rest = query
+        while True:
+            page = _run(rest.limit(PAGE), read_time=self._at)
+            yield from (snapshot.to_dict() for snapshot in page)
+            if len(page) < PAGE:
+                return
+            rest = query.start_after(page[-1])
+
+
+class FirestoreStore(_Contents):
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
+        self._client = client
         self._check_format()
 
     def get(self, refs: Sequence[Ref]) -> list[Stored]:
@@ -100,11 +134,12 @@ class FirestoreStore:
             except _MOVED as error:
                 raise Conflict(type(error).__name__) from error
 
-    def heads(self) -> Iterator[Head]:
-        return (Head(**fields) for fields in _pages(self._chains, "chain", ""))
-
-    def receipts(self, chain: str, after: int = 0) -> Iterator[Receipt]:
-        return (Receipt(**fields) for fields in _pages(self._receipts(chain), "seq", after))
+    @contextmanager
+    def frozen(self) -> Iterator[Contents]:
+        """Firestore keeps old versions for an hour, and its own clock says when now is."""
+        with _translated():
+            now = self._client.collection("meta").document("format").get(**ONCE).read_time
+        yield _Contents(self._client, now)
 
     def close(self) -> None:
         self._client.close()  # type: ignore[no-untyped-call]
@@ -120,9 +155,6 @@ class FirestoreStore:
 
     def _record(self, ref: Ref) -> Any:
         return self._records.document(f"{ref.kind}:{quote(ref.id, safe='')}")
-
-    def _receipts(self, chain: str) -> Any:
-        return self._chains.document(chain).collection("receipts")
 
     def _range(self, name: str, after: str, upto: str) -> Any:
         path = FieldPath("lists", name).to_api_repr()
@@ -142,19 +174,9 @@ def _stored(snapshot: Any, scanned: str = "") -> Stored:
     return Stored(ref, fields["chain"], fields["data"], snapshot.update_time.rfc3339(), position)
 
 
-def _run(query: Any) -> list[Any]:
+def _run(query: Any, **options: Any) -> list[Any]:
     with _translated():
-        return list(query.get(**ONCE))
-
-
-def _pages(collection: Any, key: str, after: str | int) -> Iterator[dict[str, Any]]:
-    while True:
-        query = collection.where(filter=FieldFilter(key, ">", after)).order_by(key).limit(PAGE)
-        page = [snapshot.to_dict() for snapshot in _run(query)]
-        yield from page
-        if len(page) < PAGE:
-            return
-        after = page[-1][key]
+        return list(query.get(**ONCE, **options))
 
 
 @contextmanager

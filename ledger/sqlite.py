@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from importlib.resources import files
 from pathlib import Path
 from queue import SimpleQueue
@@ -13,24 +13,58 @@ from pydantic_core import from_json, to_json
 
 from ledger.errors import Conflict, LedgerError, Unavailable
 from ledger.receipts import FORMAT, Head, Receipt
-from ledger.store import END, Batch, Ref, Stored
+from ledger.store import END, Batch, Contents, Ref, Row, Stored
 
 BUSY_SECONDS = 5.0
 PAGE = 500
 GROUP = 64
 
+_WHOLE_ROWS = "SELECT number, kind, id, chain, data, live, lists FROM records"
+_OF_CHAIN = "chain = ? AND live = ?"
 
-class SqliteStore:
+
+class _Contents:
+    def __init__(self, reader: sqlite3.Connection) -> None:
+        self._reader = reader
+        # A query gives up the GIL several times, and each time it can lose it to another thread.
+        # Queueing here for one connection serves a third more messages than reading side by side.
+        self._reading = threading.Lock()
+
+    def heads(self) -> Iterator[Head]:
+        sql, after = "SELECT * FROM heads WHERE chain > ? ORDER BY chain LIMIT ?", ""
+        while page := self._query(sql, after, PAGE):
+            yield from (Head(*row) for row in page)
+            after = page[-1][0]
+
+    def receipts(self, chain: str, after: int = 0) -> Iterator[Receipt]:
+        sql = "SELECT * FROM receipts WHERE chain = ? AND seq > ? ORDER BY seq LIMIT ?"
+        while page := self._query(sql, chain, after, PAGE):
+            yield from (Receipt(*row) for row in page)
+            after = page[-1][1]
+
+    def rows(self, chain: str | None = None) -> Iterator[Row]:
+        # In this order the index serves a chain's pages, however many rows it has.
+        parts = [("true", ())] if chain is None else [(_OF_CHAIN, (chain, n)) for n in (0, 1)]
+        for where, values in parts:
+            sql, after = f"{_WHOLE_ROWS} WHERE {where} AND number > ? ORDER BY number LIMIT ?", 0
+            while page := self._query(sql, *values, after, PAGE):
+                for _, kind, id, of, data, live, lists in page:
+                    yield Row(Ref(kind, id), of, data, bool(live), from_json(lists))
+                after = page[-1][0]
+
+    def _query(self, sql: str, *values: object) -> list[Any]:
+        with self._reading, _translated():
+            return self._reader.execute(sql, values).fetchall()
+
+
+class SqliteStore(_Contents):
     def __init__(self, path: Path) -> None:
         self._path = path
         path.touch(mode=0o600)
         with _translated():
             self._writer = self._connect()
             self._prepare(self._writer)
-            self._reader = self._connect()
-        # A query gives up the GIL several times, and each time it can lose it to another thread.
-        # Queueing here for one connection serves a third more messages than reading side by side.
-        self._reading = threading.Lock()
+            super().__init__(self._connect())
         self._commits = _Commits(self._writer)
 
     def get(self, refs: Sequence[Ref]) -> list[Stored]:
@@ -71,17 +105,14 @@ class SqliteStore:
         follows = batch.receipts[0].seq - 1 if batch.receipts else None
         self._commits.write((*parts, chain, follows, seq, digest))
 
-    def heads(self) -> Iterator[Head]:
-        sql, after = "SELECT * FROM heads WHERE chain > ? ORDER BY chain LIMIT ?", ""
-        while page := self._query(sql, after, PAGE):
-            yield from (Head(*row) for row in page)
-            after = page[-1][0]
-
-    def receipts(self, chain: str, after: int = 0) -> Iterator[Receipt]:
-        sql = "SELECT * FROM receipts WHERE chain = ? AND seq > ? ORDER BY seq LIMIT ?"
-        while page := self._query(sql, chain, after, PAGE):
-            yield from (Receipt(*row) for row in page)
-            after = page[-1][1]
+    @contextmanager
+    def frozen(self) -> Iterator[Contents]:
+        with closing(self._connect()) as db:
+            contents = _Contents(db)
+            with _translated():
+                db.execute("BEGIN")
+                db.execute("SELECT 1 FROM heads").fetchone()  # the first read fixes the moment
+            yield contents
 
     def close(self) -> None:
         self._commits.close()
@@ -105,10 +136,6 @@ class SqliteStore:
         # A removed row, such as a stranger's number, is overwritten and not just unlinked.
         db.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;")
         db.executescript("PRAGMA temp_store = MEMORY;" + _script("commit.sql"))
-
-    def _query(self, sql: str, *values: object) -> list[Any]:
-        with self._reading, _translated():
-            return self._reader.execute(sql, values).fetchall()
 
     def _rows(self, sql: str, *values: object) -> list[Stored]:
         # One result row, because fetching each row would give up the GIL once more.

@@ -1,6 +1,7 @@
 """What the ledger needs of a database. `tests/ledger/test_store.py` is the contract."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
@@ -53,7 +54,19 @@ class Batch:
     head: Head | None = None
 
 
-class Store(Protocol):
+class Contents(Protocol):
+    """All that a store holds, read a page at a time."""
+
+    def heads(self) -> Iterator[Head]:
+        """Every chain's head, by chain id."""
+
+    def receipts(self, chain: str, after: int = 0) -> Iterator[Receipt]: ...
+
+    def rows(self, chain: str | None = None) -> Iterator[Row]:
+        """Every row of a chain, live or not. With no chain, every row that there is."""
+
+
+class Store(Contents, Protocol):
     """Every method raises `Unavailable` when the database does not answer."""
 
     def get(self, refs: Sequence[Ref]) -> list[Stored]:
@@ -71,9 +84,7 @@ class Store(Protocol):
     def commit(self, batch: Batch) -> None:
         """Raises `Conflict` if the head or an `unchanged` row has moved."""
 
-    def heads(self) -> Iterator[Head]:
-        """Every chain's head, by chain id."""
-
-    def receipts(self, chain: str, after: int = 0) -> Iterator[Receipt]: ...
+    def frozen(self) -> AbstractContextManager[Contents]:
+        """The store as it is now, whatever is committed while it is read. Good for an hour."""
 
     def close(self) -> None: ...

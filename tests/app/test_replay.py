@@ -96,7 +96,7 @@ def test_every_type_of_effect_has_joined_the_proof(sample):
     with World(run.NO_RULES) as world:
         for scene in {scene.request.deed.action: scene for scene in sample.attempts}.values():
             play(world, scene)
-            rows = (row for ref, row in world.store.rows.items() if ref.kind == Outgoing.kind)
+            rows = (row for ref, row in world.store.held.items() if ref.kind == Outgoing.kind)
             proposed |= {Outgoing.parse(row).effect.type for row in rows}
     assert proposed == set(TYPES)
 

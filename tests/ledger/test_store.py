@@ -217,3 +217,22 @@ def test_a_firestore_that_does_not_answer_is_unavailable(monkeypatch):
     monkeypatch.setenv("FIRESTORE_EMULATOR_HOST", f"127.0.0.1:{free_port()}")
     with pytest.raises(Unavailable):
         open_named("nowhere")
+
+
+def test_rows_come_back_whole_however_many_pages_they_fill(store, monkeypatch):
+    monkeypatch.setattr(sys.modules[type(store).__module__], "PAGE", 2)
+    ours = [Row(Ref("note", str(n)), "home", "x", n < 3, {"all": str(n)}) for n in range(7)]
+    write(store, *ours, Row(B, "", "y"))
+    assert sorted(store.rows("home")) == ours
+    assert sorted(store.rows()) == [*ours, Row(B, "", "y")]
+
+
+def test_a_frozen_store_does_not_see_later_commits(store):
+    ledger, changes = Ledger(store, SIGNER), Changes(rows=[Row(A, "home", "1")])
+    head = ledger.commit(Head("home"), [{"kind": "first"}], changes)
+    with store.frozen() as then:
+        later = Changes(rows=[Row(A, "home", "2"), Row(B, "home", "3")])
+        ledger.commit(head, [{"kind": "second"}], later)
+        assert list(then.heads()) == [head]
+        assert [row.data for row in then.rows()] == ["1"]
+        assert len(list(then.receipts("home"))) == 1

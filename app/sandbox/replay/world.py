@@ -127,7 +127,7 @@ class World(ExitStack):
     def reset(self) -> None:
         self.store.restore(self._opening)
         self.clock.now = MORNING
-        self._rows = self.store.rows.copy()
+        self._rows = self.store.held.copy()
         for kept in (self.network.traffic, self.network.requests, self._mailbox.letters):
             kept.clear()
 
@@ -136,7 +136,7 @@ class World(ExitStack):
         changes = Changes()
         changes.put(record)
         self.store.commit(changes)
-        self._rows = self.store.rows.copy()
+        self._rows = self.store.held.copy()
 
     def settle(self, sendings: int = ALL) -> None:
         """Decide all that waits, and let effects go so many times."""
@@ -152,7 +152,7 @@ class World(ExitStack):
 
     def evidence(self) -> Evidence:
         """What has turned up since it was last gathered."""
-        before, self._rows = self._rows, self.store.rows.copy()
+        before, self._rows = self._rows, self.store.held.copy()
         rows = [
             (ref.kind, before[ref].data if ref in before else None, row.data)
             for ref, row in self._rows.items()
