@@ -1,0 +1,69 @@
+"""Effects that move money, and the one that asks the rail what became of it."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from policy.effects.act import Act
+from policy.effects.mandated import Mandated
+from policy.mandates import Payee, Rail
+
+LEAST_PAISE = 100
+"""Razorpay moves no less."""
+
+Basis = Literal["balance", "residual"]
+"""The bill's balance, or what the estimate leaves to the family under cashless."""
+
+
+class Pay(Mandated):
+    """All that the rail is sent comes from here, so that every retry is the same request."""
+
+    replayable = can_be_read = True
+    power = "payment"
+
+    type: Literal["payment"] = "payment"
+    reference: str
+    """The payment's id: the rail's idempotency key, and what it is looked up by."""
+    debt: str
+    elder: str
+    payee: Payee
+    paise: int = Field(ge=LEAST_PAISE)
+    basis: Basis
+    rail: Rail
+    number: str = ""
+    """The bill's, in letters, digits and spaces."""
+
+
+class Collect(Act):
+    """Makes a link by which a relative adds to the household's funds. It pays no hospital."""
+
+    replayable = can_be_read = True
+
+    type: Literal["collection"] = "collection"
+    reference: str
+    paise: int = Field(ge=LEAST_PAISE)
+
+
+class Refund(Act):
+    """Unspent funds go back the way that they came."""
+
+    replayable = can_be_read = True
+
+    type: Literal["refund"] = "refund"
+    reference: str
+    collection: str
+    paise: int = Field(ge=LEAST_PAISE)
+
+
+class Enquire(Act):
+    type: Literal["enquiry"] = "enquiry"
+    of: Literal["payment", "collection", "refund"]
+    reference: str
+
+
+TYPES = {
+    "payment": "paying a bill",
+    "collection": "asking a relative for funds",
+    "refund": "returning unspent funds",
+    "enquiry": "asking Razorpay what became of money",
+}
