@@ -7,7 +7,7 @@ catalogue and never from the caller. Filling raises if a value is not of its typ
 from policy.catalogue import catalogue
 from policy.grants import Grant
 from policy.limits import SLOT_CHARACTERS
-from policy.slots import matters, papers, people, places, times
+from policy.slots import amounts, matters, papers, people, places, times
 from policy.slots.reader import Reader, SlotType
 
 __all__ = ["TYPES", "Reader", "fill", "slot_type"]
@@ -31,6 +31,7 @@ TYPES: dict[str, SlotType] = {
     **places.TYPES,
     **papers.TYPES,
     **matters.TYPES,
+    **amounts.TYPES,
     "link": SlotType(_link, "https://example.org/s/CODE", spoken=False),
     "text": SlotType(_text, "(a few words)"),
 }
