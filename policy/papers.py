@@ -1,11 +1,12 @@
 """A household's documents, and the confirmed places that they may be sent to."""
 
 import re
-from datetime import datetime
+from datetime import date, datetime
 from enum import StrEnum
+from typing import Literal
 
 from ledger.receipts import sha256
-from ledger.records import Record
+from ledger.records import Record, Value, stamp
 from policy.facts import Fact
 from policy.people import Purpose
 
@@ -22,6 +23,15 @@ class Paper(StrEnum):
     DISCHARGE_SUMMARY = "discharge_summary"
     POLICY_SCHEDULE = "policy_schedule"
     OTHER = "other"
+    REFERRAL = "referral"
+    SCAN = "scan"
+    """An ECG, an X-ray or the like. It is kept, and never interpreted."""
+    INSURER_LETTER = "insurer_letter"
+    DEATH_SUMMARY = "death_summary"
+
+
+NAMEABLE = tuple(Paper)[:6]
+"""What a person is offered when asked what a paper is."""
 
 
 class Party(StrEnum):
@@ -31,12 +41,19 @@ class Party(StrEnum):
     PAYEE = "payee"
 
 
-_CLINICAL = {Paper.PRESCRIPTION, Paper.LAB_REPORT, Paper.DISCHARGE_SUMMARY}
+_REQUESTS = {Paper.PRESCRIPTION, Paper.REFERRAL}
+_CLINICAL = {*_REQUESTS, Paper.LAB_REPORT, Paper.DISCHARGE_SUMMARY, Paper.SCAN}
 
 TAKES: dict[Party, set[Paper]] = {
-    Party.INSURER: {*_CLINICAL, Paper.BILL, Paper.POLICY_SCHEDULE},
+    Party.INSURER: {
+        *_CLINICAL,
+        Paper.BILL,
+        Paper.POLICY_SCHEDULE,
+        Paper.INSURER_LETTER,
+        Paper.DEATH_SUMMARY,
+    },
     Party.CLINICIAN: _CLINICAL,
-    Party.LAB: {Paper.PRESCRIPTION},
+    Party.LAB: _REQUESTS,
     Party.PAYEE: set(),
 }
 
@@ -47,23 +64,63 @@ DISCLOSURE = {
 }
 
 
+Filing = Literal[
+    "kept", "reading", "waiting", "asked", "filed", "replaced", "joined", "retake", "set_aside"
+]
+"""`waiting` is for more pages, and `asked` for whose it is. `joined` is a page of another."""
+
+
+def papers_of(chain: str) -> str:
+    """The list of all of a household's documents, oldest first."""
+    return f"papers:{chain}"
+
+
+class Original(Value):
+    sha256: str
+    type: str
+
+
 class Document(Record):
+    """Its id is derived from its first file."""
+
     kind = "document"
 
     sha256: str
     type: str
+    more: tuple[Original, ...] = ()
+    """The other photographs of it, in order."""
     source: str
     at: datetime
     by: str | None = None
     number: int = 1
     """Counts the household's papers, so that two sent together can be told apart."""
     paper: Paper | None = None
-    """What a member says that it is."""
+    """What it was read to be, or what a member says that it is."""
+    state: Filing = "kept"
+    elder: str | None = None
+    dated: date | None = None
+    issuer: str | None = None
+    stay: str | None = None
+    """Set where the paper itself names its admission. Otherwise its date decides."""
     recent: bool = True
+    """It is offered in menus."""
+    in_view: bool = False
+    """It is being worked on, or a claim may yet need it."""
 
     @property
     def live(self) -> bool:
-        return self.recent
+        return self.recent or self.in_view
+
+    @property
+    def originals(self) -> tuple[Original, ...]:
+        return (Original(sha256=self.sha256, type=self.type), *self.more)
+
+    @property
+    def day(self) -> date:
+        return self.dated or self.at.date()
+
+    def lists(self) -> dict[str, str]:
+        return {papers_of(self.chain): f"{stamp(self.at)} {self.number:08}"}
 
 
 class Destination(Record):

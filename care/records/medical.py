@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from datetime import date, datetime
 
-from ledger.records import Record
+from care.engine.events import Event
+from ledger.records import Record, Value
 from policy.facts import Fact
 from policy.redflags import Context
 
@@ -12,6 +13,22 @@ _DOSE = re.compile(r"(?<![\w.,])\d[\d.,/]* ?(?=(?:mg|mcg|g|ml|iu|units?)\b)")
 
 
 Facts = tuple[Fact, ...] | None
+
+
+class Course(Value):
+    """The last word on one medicine, from a paper that a person confirmed."""
+
+    name: str
+    text: str
+    """Its line among her medicines. If that is struck out, so is this."""
+    directions: str | None = None
+    """As printed, such as "1-0-1 after food"."""
+    prescribed: date
+    until: date | None = None
+    """Its last day, if the paper gives it an end."""
+    stopped: bool = False
+    """It is kept, so that an older paper cannot bring the medicine back."""
+    document: str
 
 
 class MedicalRecord(Record):
@@ -24,6 +41,20 @@ class MedicalRecord(Record):
     allergies: Facts = None
     medicines: Facts = None
     conditions: Facts = None
+    courses: tuple[Course, ...] = ()
+
+    def taking(self, day: date) -> list[Course]:
+        """Her confirmed medicines on that day."""
+        listed = texts(self.medicines)
+        return [c for c in self.courses if c.text in listed and day <= (c.until or day)]
+
+
+class MedicinesChanged(Event):
+    """A person confirmed a prescription."""
+
+    kind = "medicines_changed"
+
+    elder: str
 
 
 def texts(facts: Facts) -> tuple[str, ...]:
