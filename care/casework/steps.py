@@ -16,7 +16,7 @@ from care.records.case import Case, Step
 from policy.approvals import Approval, fingerprint
 from policy.effects import Effect, Email, Message, Request
 from policy.handsets import Channel
-from policy.papers import DISCLOSURE, EMAIL, TAKES, Destination, Document, Paper
+from policy.papers import DISCLOSURE, EMAIL, NAMEABLE, TAKES, Destination, Document, Paper
 from policy.people import Person, Purpose, Role
 
 DONE = ("matched", "not_established")
@@ -70,7 +70,7 @@ def _ask_first(turn: Turn, case: Case, email: Email) -> bool:
     # Someone who asks in person for a paper to go where its kind does not may have misnamed it.
     doubtful = document.paper not in TAKES[place.party] and not (case.held or case.planned)
     if (document.paper is None or doubtful) and (member := _who_knows_the_paper(turn, case)):
-        kinds: dict[str, str] = {kind: kind for kind in Paper}
+        kinds: dict[str, str] = {kind: kind for kind in NAMEABLE}
         ask(member, WHICH_PAPER, {"paper": document.id}, topic=WHICH_PAPER, names=kinds)
         return True
     purpose = DISCLOSURE[place.party]
