@@ -29,6 +29,7 @@ class Approval(Record):
     effect: Effect
     outgoing: str
     rule: str
+    reasons: tuple[str, ...] = ()
     state: Literal["asked", "approved", "rejected", "expired"] = "asked"
     asked_at: datetime
     expires: datetime

@@ -30,6 +30,8 @@ class Decision(NamedTuple):
     ruling: Ruling
     rule: str
     about_wording: bool = False
+    reasons: tuple[str, ...] = ()
+    """Every rule that asks for a person, since one yes answers them all."""
 
 
 class Rule(Value):
@@ -61,7 +63,7 @@ class Rules:
         self._about = {type: [rule for rule in self.rules if type in rule.effect] for type in TYPES}
 
     def decide(self, situation: Situation) -> Decision:
-        asks = None
+        asks: list[str] = []
         for rule in self._about[situation.effect.type]:
             try:
                 if not rule.applies(situation):
@@ -69,8 +71,9 @@ class Rules:
             except Exception:  # a rule that cannot be judged must not let anything through
                 return Decision(Ruling.DENY, rule.id, rule.about == "wording")
             if rule.then is Ruling.REQUIRE_HUMAN:
-                # Nobody is asked to approve what no rule would then allow.
-                asks = asks or Decision(rule.then, rule.id)
+                asks.append(rule.id)
+            elif asks:  # nobody is asked to approve what no rule would then allow
+                return Decision(Ruling.REQUIRE_HUMAN, asks[0], reasons=tuple(asks))
             else:
-                return asks or Decision(rule.then, rule.id, rule.about == "wording")
+                return Decision(rule.then, rule.id, rule.about == "wording")
         return Decision(Ruling.DENY, "no-rule-allows-it")

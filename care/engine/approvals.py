@@ -10,6 +10,8 @@ from care.engine.questions import Answered
 from care.engine.turn import WRITTEN, Refused, Turn
 from ledger.store import Ref
 from policy.approvals import STAFF, Approval, approvers, fingerprint, staff_may_approve
+from policy.catalogue import catalogue
+from policy.effects import Effect
 from policy.people import Person, Role
 from policy.timings import next_waking
 
@@ -60,6 +62,7 @@ def _open(turn: Turn, event: ApprovalNeeded) -> None:
         effect=outgoing.effect,
         outgoing=outgoing.id,
         rule=event.rule,
+        reasons=event.reasons,
         asked_at=turn.now,
         expires=turn.now + LASTS,
     )
@@ -84,12 +87,14 @@ def _ask(turn: Turn, approval: Approval, asks: int) -> None:
                 "source": asked.source,
                 "who": asked.by or asked.claims_to_be or "",
                 "act": approval.effect.model_dump_json(),
+                "why": ",".join(approval.reasons),
             }
+            entry = approval.effect.approval_entry
             questions.ask(
                 turn,
                 approver,
-                "approval",
-                slots,
+                entry,
+                {name: slots[name] for name in catalogue().entries[entry].slots},
                 topic=TOPIC,
                 about=approval.id,
                 lasts=approval.expires - turn.now,
@@ -161,6 +166,15 @@ def _decide(turn: Turn, event: ApprovalDecided) -> None:
         turn.proposed.append(outgoing)  # the gate judges it all again
     else:
         turn.tell(_refusal(outgoing, EXPIRED if state == "expired" else REJECTED, ""))
+
+
+def withdraw(turn: Turn, effect: Effect) -> None:
+    """Nobody need decide it any more. It ends as if it had expired."""
+    approval = turn.get(Approval, fingerprint(turn.chain, effect))
+    if approval and approval.live:
+        turn.tell(
+            ApprovalDecided(approval=approval.id, outgoing=approval.outgoing, state="expired")
+        )
 
 
 def _refusal(outgoing: Outgoing, rule: str, rules: str) -> EffectRefused:

@@ -61,9 +61,17 @@ class Clearance:
 
     def _hold_back(self, turn: Turn, outgoing: Outgoing, decision: Decision) -> None:
         turn.save(outgoing.but(due=None))
-        if decision.ruling is Ruling.REQUIRE_HUMAN and outgoing.effect.asked:
-            cited = {"rule": decision.rule, "rules": self.rules.digest}
-            turn.tell(ApprovalNeeded(effect=outgoing.id, what=outgoing.what, **cited))
+        # An earlier try may have landed, and an approver's no would say that nothing was done.
+        untried = outgoing.attempt == 1
+        if decision.ruling is Ruling.REQUIRE_HUMAN and outgoing.effect.asked and untried:
+            needed = ApprovalNeeded(
+                effect=outgoing.id,
+                what=outgoing.what,
+                rule=decision.rule,
+                rules=self.rules.digest,
+                reasons=decision.reasons,
+            )
+            turn.tell(needed)
         else:
             turn.tell(self.refusal(outgoing, decision))
 

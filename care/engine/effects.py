@@ -99,6 +99,7 @@ class ApprovalNeeded(EffectEvent):
     what: str
     rule: str
     rules: str
+    reasons: tuple[str, ...] = ()
 
 
 class Settled(Event):
