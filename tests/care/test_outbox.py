@@ -1,0 +1,178 @@
+"""Quiet hours, the daily cap and merging, as any lane meets them."""
+
+from datetime import datetime, time, timedelta
+
+import pytest
+
+from app.sandbox.stage import Stage
+from app.wiring import LANES
+from care.engine import outbox, questions
+from care.engine.events import Event
+from care.engine.lane import Lane
+from care.engine.questions import Question
+from care.engine.turn import Turn
+from policy import merged, rulebook
+from policy.effects import Message
+from policy.merged import MERGED, Piece
+from policy.people import Purpose, Role
+from policy.timings import Quiet
+from tests.conftest import HOUSEHOLDS, NIGHT
+from tests.policy.test_gate import situation
+from tests.scenes import ARUN, LAKSHMI, got, home, person, receipts, topics, wait, write
+
+MIDNIGHT = datetime.fromisoformat("2027-03-13T00:00:00-05:00")
+"""In New York, a day before its clocks go forward."""
+
+
+class Act(Event):
+    kind = "act"
+
+    do: object
+
+    def facts(self):
+        return {}
+
+
+def obey(turn: Turn, event: Act):
+    event.do(turn, turn.people(Role.FAMILY)[0])
+
+
+@pytest.fixture
+def stage(monkeypatch):
+    monkeypatch.setattr("app.wiring.LANES", (Lane(obey), *LANES))
+    with Stage(MIDNIGHT) as stage:
+        yield stage.populate(HOUSEHOLDS)
+
+
+def act(stage, do):
+    stage.kinward.engine.submit(person(stage, LAKSHMI).chain, Act(do=do))
+    stage.settle()
+
+
+def news(stage, words, **more):
+    def send(turn, arun):
+        turn.send(arun, "message_for_you", {"who": turn.elders(), "words": words}, **more)
+
+    act(stage, send)
+
+
+def ask(stage, about="q", **more):
+    def put(turn, arun):
+        slots, lasts = {"party": "insurer"}, timedelta(hours=2)
+        questions.ask(
+            turn, arun, "may_we_disclose", slots, topic="t", about=about, lasts=lasts, **more
+        )
+
+    act(stage, put)
+
+
+def clocks(stage):
+    return [f"{each.at.astimezone(person(stage, ARUN).zone):%a %H:%M}" for each in got(stage, ARUN)]
+
+
+def test_news_of_the_night_comes_as_one_message_in_the_morning(stage):
+    for words in ("The plumber came", "The tap is mended", "The tap is mended"):
+        news(stage, words)
+        wait(stage, hours=1)
+    wait(stage, hours=5)
+    assert clocks(stage) == ["Sat 07:00"]
+    text = got(stage, ARUN)[0].text
+    assert text.index("12:00 am") < text.index("plumber") < text.index("mended")
+    assert text.count("mended") == 1
+
+
+def test_the_morning_is_at_seven_on_the_day_that_the_clocks_change(stage):
+    wait(stage, hours=23)
+    news(stage, "The plumber came")
+    wait(stage, hours=7, minutes=1)
+    assert clocks(stage) == ["Sun 07:00"]
+
+
+def test_quiet_hours_are_the_persons_own(stage):
+    act(stage, lambda turn, arun: turn.save(arun.but(quiet=Quiet(since=time(1), until=time(10)))))
+    news(stage, "One")
+    wait(stage, hours=2)
+    news(stage, "Two")
+    wait(stage, hours=9)
+    assert clocks(stage) == ["Sat 00:00", "Sat 10:00"]
+
+
+def test_only_a_deadline_that_would_pass_breaks_them(stage):
+    news(stage, "Can wait", deadline=MIDNIGHT + timedelta(hours=9))
+    news(stage, "Cannot wait", deadline=MIDNIGHT + timedelta(hours=7, minutes=30))
+    assert ["Cannot wait" in each.text for each in got(stage, ARUN)] == [True]
+
+
+def test_nothing_waits_for_someone_who_has_just_written_or_in_an_emergency(stage):
+    write(stage, ARUN, "thanks")
+    news(stage, "The plumber came")
+    wait(stage, hours=1)
+    write(stage, LAKSHMI, "chest pain")
+    assert "plumber" in got(stage, ARUN)[0].text and "EMERGENCY" in got(stage, ARUN)[1].text
+
+
+def test_a_question_that_waits_takes_no_answer_and_has_its_full_time(stage):
+    ask(stage)
+    wait(stage, hours=1)
+    write(stage, ARUN, "yes")
+    assert not receipts(stage, "answered")
+    wait(stage, hours=7, minutes=50)
+    write(stage, ARUN, "yes")
+    assert [each["topic"] for each in receipts(stage, "answered")] == ["t"]
+
+
+def test_what_is_no_longer_so_is_not_sent(stage):
+    ask(stage)
+    news(stage, "The plumber is coming", about="tap")
+    act(stage, lambda turn, arun: (questions.withdraw(turn, "q"), outbox.withdraw(turn, "tap")))
+    wait(stage, hours=8)
+    assert not got(stage, ARUN) and not home(stage).all(Question)
+
+
+def test_consent_is_read_when_it_goes(stage):
+    news(stage, "One")
+    news(stage, "Two")
+    act(stage, lambda turn, arun: turn.save(arun.answering((Purpose.UPDATES,), False, turn.now)))
+    wait(stage, hours=8)
+    assert not got(stage, ARUN)
+
+
+def test_past_the_cap_news_comes_once_in_the_evening_and_questions_still_go(stage):
+    wait(stage, hours=9)
+    for number in range(10):
+        news(stage, f"Item {number}")
+    for number in range(7):
+        ask(stage, str(number))
+    wait(stage, hours=23)
+    assert clocks(stage) == ["Sat 09:00"] * outbox.MOST_IN_ALL + ["Sat 20:00", "Sun 07:00"]
+    assert all(f"Item {number}" in got(stage, ARUN)[-2].text for number in range(6, 10))
+
+
+def test_more_than_a_template_holds_goes_in_several_and_none_is_lost(stage):
+    for number in range(12):
+        news(stage, f"Item {number} " + "and so on " * 10)
+    wait(stage, hours=8)
+    sent = got(stage, ARUN, "whatsapp")
+    assert 1 < len(sent) < 6 and sum(each.text.count("Item") for each in sent) == 12
+
+
+def test_merged_news_that_cannot_be_delivered_becomes_a_task(stage):
+    news(stage, "One")
+    news(stage, "Two")
+    stage.network.faults |= {("whatsapp", ARUN): 63012, ("sms", ARUN): 30008}
+    wait(stage, hours=9)
+    assert topics(stage) == ["undelivered"]
+
+
+@pytest.mark.parametrize(
+    ("to", "entry", "words", "rule"),
+    [
+        ("arun", "message_for_you", "She is on warfarin 5 mg", "no-clinical-text"),
+        ("ravi", "message_for_you", "Hello", "no-rule-allows-it"),
+        ("arun", MERGED, "Hello", "only-catalogue-messages"),
+    ],
+)
+def test_merging_gets_nothing_past_the_gate(to, entry, words, rule):
+    piece = Piece(entry=entry, slots={"who": "amma", "words": words}, about=None, at=NIGHT)
+    message = Message(entry=MERGED, to=to, slots=merged.packed([piece]))
+    assert rulebook.shipped().decide(situation(message)).rule == rule
