@@ -9,6 +9,9 @@ MESSAGE_UNITS = 1600
 TEMPLATE_CHARACTERS = 1024
 """What Meta takes in a template, once it is filled."""
 
+MERGED_CHARACTERS = 850
+"""The news in one merged message, which must still fit a template."""
+
 SLOT_CHARACTERS = 8000
 
 LONGEST_QUOTE = 600

@@ -6,6 +6,7 @@ from typing import Literal, Self
 from zoneinfo import ZoneInfo
 
 from ledger.records import Record, Value
+from policy.timings import NIGHT, Quiet, next_waking
 
 ROTA = "rota"
 """The list of staff, in on-call order."""
@@ -140,6 +141,7 @@ class Person(Record):
     """As imported. Messages go in `reads`."""
     habits: Habits = Habits()
     timezone: str = "Asia/Kolkata"
+    quiet: Quiet = NIGHT
     order: int = 0
     """Lower goes first: up the ladder, on call, and as organiser."""
     consents: dict[Purpose, Consent] = {}  # noqa: RUF012
@@ -209,6 +211,10 @@ class Person(Record):
     def own_word(self) -> Literal["yes", "no"] | None:
         """Whether they have ever joined for themselves or, failing that, declined."""
         return "yes" if self.joined_at and not self.guardian else self.once_said
+
+    def up_at(self, moment: datetime) -> datetime:
+        """That moment or, if it is in their quiet hours, the end of them."""
+        return next_waking(moment, self.zone, self.quiet)
 
     def address_for(self, entry: str) -> str | None:
         if entry == NEW_NUMBER:

@@ -63,6 +63,12 @@ class Rules:
         self._about = {type: [rule for rule in self.rules if type in rule.effect] for type in TYPES}
 
     def decide(self, situation: Situation) -> Decision:
+        for each in situation.carried():
+            if (decision := self._decide(each)).ruling is not Ruling.ALLOW:
+                return decision
+        return self._decide(situation)
+
+    def _decide(self, situation: Situation) -> Decision:
         asks: list[str] = []
         for rule in self._about[situation.effect.type]:
             try:

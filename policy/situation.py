@@ -1,13 +1,14 @@
 """An effect, with everything that a rule may look at to judge it."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 from typing import Protocol, TypeVar
 
 from ledger.records import Record
 from ledger.store import Ref
+from policy import merged
 from policy.approvals import Approval, fingerprint
 from policy.catalogue import Entry, catalogue
 from policy.effects import AboutDocument, AboutPerson, Effect, Email, Message, parse_effect
@@ -48,6 +49,8 @@ def references(chain: str, effect: Effect) -> list[Ref]:
             refs.append(Document.named(effect.document))
         case AboutPerson():
             refs.append(Person.named(effect.person))
+        case Message(entry=merged.MERGED):
+            refs += [ref for each in merged.carried(effect) for ref in references(chain, each)]
         case Message() if entry := catalogue().entries.get(effect.entry):
             for name, value in effect.slots.items():
                 if entry.slots.get(name) == "link":
@@ -100,6 +103,11 @@ class Situation:
     def languages(self) -> tuple[Language, ...]:
         """Someone whom we do not know gets all three."""
         return self.recipient.reads if self.recipient else tuple(Language)
+
+    def carried(self) -> list["Situation"]:
+        """Each message that a merged one carries, as if it were going alone."""
+        messages = merged.carried(self.effect) if isinstance(self.effect, Message) else []
+        return [replace(self, effect=message) for message in messages]
 
     def person(self, id: str | None) -> Person | None:
         return _person(id, self.household, self.service)

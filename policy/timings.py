@@ -10,7 +10,20 @@ from ledger.records import Value
 
 Minutes = Annotated[float, Field(gt=0, le=24 * 60)]
 
-_MORNING, _NIGHT = time(7), time(22)
+
+class Quiet(Value):
+    """The hours, on a person's own clock, in which only an emergency or a deadline reaches them."""
+
+    since: time = time(22)
+    until: time = time(7)
+
+    def covers(self, clock: time) -> bool:
+        if self.since <= self.until:
+            return self.since <= clock < self.until
+        return not self.until <= clock < self.since
+
+
+NIGHT = Quiet()
 
 
 class Timings(Value):
@@ -40,10 +53,10 @@ def minutes(count: float) -> timedelta:
     return timedelta(minutes=count)
 
 
-def next_waking(now: datetime, zone: ZoneInfo) -> datetime:
+def next_waking(now: datetime, zone: ZoneInfo, quiet: Quiet = NIGHT) -> datetime:
     """Now, if people in that zone are up; otherwise their next morning."""
     local = now.astimezone(zone)
-    if _MORNING <= local.time() < _NIGHT:
+    if not quiet.covers(local.time()):
         return now
-    day = local.date() + timedelta(days=local.time() >= _NIGHT)
-    return datetime.combine(day, _MORNING, zone).astimezone(now.tzinfo)
+    day = local.date() + timedelta(days=local.time() >= quiet.until)
+    return datetime.combine(day, quiet.until, zone).astimezone(now.tzinfo)

@@ -114,7 +114,7 @@ def _hear_text(turn: Turn, event: MessageReceived) -> bool:
     heard = text != event.text
     if (event.late and not heard) or event.button or event.forwarded or event.has_card:
         return False
-    asked = open_for(turn, event.sender.address)
+    asked = [each for each in open_for(turn, event.sender.address) if not each.unsent]
     found = could_answer(event, asked, turn.now)
     for other in (each for each in asked if each.weighty and each not in found[:1]):
         turn.save(other.but(overtaken=True))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any
 
-from care.engine import delivery
+from care.engine import delivery, outbox
 from care.engine.effects import LEASE, ApprovalNeeded, EffectRefused, Outgoing
 from care.engine.pacing import Pacer, Reached
 from care.engine.service import Service
@@ -16,7 +16,6 @@ from policy.grants import Codes
 from policy.handsets import Channel, has_number
 from policy.rules import Decision, Rules, Ruling
 from policy.situation import Situation
-from policy.timings import next_waking
 
 STALE_SLOT = timedelta(seconds=5)
 WHEN_FULL = timedelta(hours=1)
@@ -33,6 +32,7 @@ class Clearance:
         proposed = [each for each in turn.proposed if not delivery.is_moot(turn, each)]
         turn.proposed = []
         around.read((outgoing.effect for outgoing in proposed), turn.state, turn.service)
+        news: list[tuple[Outgoing, Situation]] = []
         for outgoing in proposed:
             situation = around.situation(outgoing.effect, turn.state, turn.service, turn.now)
             decision = self.decide(situation)
@@ -40,10 +40,11 @@ class Clearance:
                 self._hold_back(turn, outgoing, decision)
             elif not isinstance(outgoing.effect, Message):
                 self._lease(turn, outgoing, decision, act=outgoing.effect.model_dump(mode="json"))
-            elif routed := self._route(situation, turn.service):
-                self._admit(turn, outgoing.but(effect=routed.effect), routed, decision)
+            elif outbox.can_merge(outgoing, situation):
+                news.append((outgoing, situation))
             else:
-                delivery.undelivered(turn, outgoing, "no_channel", final=True)
+                self._send(turn, outgoing, situation, decision)
+        turn.proposed += outbox.merge(turn, news, self.codes.link)
 
     def decide(self, situation: Situation) -> Decision:
         """The first of the gate's two judgements. The dispatcher makes the second."""
@@ -83,6 +84,14 @@ class Clearance:
         cited = {"rule": decision.rule, "rules": self.rules.digest}
         turn.note("effect_allowed", effect=outgoing.id, about=outgoing.about, **cited, **facts)
 
+    def _send(
+        self, turn: Turn, outgoing: Outgoing, situation: Situation, decision: Decision
+    ) -> None:
+        if not (routed := self._route(situation, turn.service)):
+            delivery.undelivered(turn, outgoing, "no_channel", final=True)
+        elif going := outbox.let_through(turn, outgoing, situation):
+            self._admit(turn, going.but(effect=routed.effect), routed, decision)
+
     def _route(self, situation: Situation, service: Service) -> Situation | None:
         """The message on the first of its channels that can carry it."""
         effect = situation.message
@@ -106,7 +115,7 @@ class Clearance:
         effect = outgoing.message
         if (parts := self._parts(situation)) > 1:
             for part in range(parts):
-                turn.propose(effect.but(part=part), outgoing.about)
+                turn.follow(outgoing, effect.but(part=part))
             return
         when, paced = self._when(outgoing, situation)
         if when > turn.now:
@@ -116,7 +125,7 @@ class Clearance:
         if effect.question and effect.part is None and letters.one_way(situation):
             # The SMS cannot be answered, so the call that would have followed it goes too.
             if Channel.CALL in effect.then:
-                turn.propose(effect.but(channel=Channel.CALL, then=()), outgoing.about)
+                turn.follow(outgoing, effect.but(channel=Channel.CALL, then=()))
                 outgoing = outgoing.but(handed_on=True)
         if address := _newly_reached(situation):
             turn.outside.append(Reached(id=address, at=turn.now))
@@ -146,7 +155,7 @@ class Clearance:
             self.pacer.charge(channel)
             return now, False
         if channel is Channel.CALL and situation.recipient:
-            if (morning := next_waking(now, situation.recipient.zone)) > now:
+            if (morning := situation.recipient.up_at(now)) > now:
                 return morning, False
         if (address := _newly_reached(situation)) and not self.pacer.has_room_for(address, now):
             return now + WHEN_FULL, False

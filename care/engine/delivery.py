@@ -19,6 +19,7 @@ from care.engine.events import KeyPressed
 from care.engine.lane import Lane
 from care.engine.questions import Question
 from care.engine.turn import Turn
+from policy import merged
 from policy.catalogue import catalogue
 from policy.effects import Message, Outcome, Progress, Remedy
 from policy.handsets import Channel
@@ -66,23 +67,21 @@ def undelivered(turn: Turn, outgoing: Outgoing, cause: Cause, final: bool) -> No
         result: Result = "unknown" if cause == "unknown" else "failed"
         turn.tell(Settled(effect=outgoing.id, about=outgoing.about, result=result, why=cause))
         return
-    turn.tell(
-        Undelivered(
-            entry=effect.entry, to=effect.to, about=outgoing.about, cause=cause, final=final
-        )
-    )
+    pieces = [(piece.entry, piece.about) for piece in merged.pieces(effect)]
+    for entry, about in pieces or [(effect.entry, outgoing.about)]:
+        turn.tell(Undelivered(entry=entry, to=effect.to, about=about, cause=cause, final=final))
 
 
 def _fall_back(turn: Turn, outgoing: Outgoing, cause: Cause, left: tuple[Channel, ...]) -> None:
     if left:
-        turn.propose(outgoing.message.but(channel=left[0], then=left[1:]), outgoing.about)
+        turn.follow(outgoing, outgoing.message.but(channel=left[0], then=left[1:]))
     undelivered(turn, outgoing, cause, final=not left)
 
 
 def _again(turn: Turn, outgoing: Outgoing, wait: float = 0, **changes: object) -> None:
     due = turn.now + timedelta(seconds=wait) if wait else None
     effect = outgoing.message.but(**changes)
-    turn.propose(effect, outgoing.about, attempt=outgoing.attempt + 1, due=due)
+    turn.follow(outgoing, effect, attempt=outgoing.attempt + 1, due=due)
 
 
 def _remedy(turn: Turn, outgoing: Outgoing, outcome: Outcome) -> None:
@@ -197,7 +196,7 @@ def _hear_refusal(turn: Turn, event: EffectRefused) -> None:
         )
     elif event.about_wording and minimal:
         slots = {name: effect.slots.get(name, "") for name in entries[minimal].slots}
-        turn.propose(effect.but(entry=minimal, slots=slots, part=None), outgoing.about)
+        turn.follow(outgoing, effect.but(entry=minimal, slots=slots, part=None))
     else:
         undelivered(turn, outgoing, "refused", final=True)
 

@@ -29,6 +29,11 @@ class Outgoing(Due):
     """It is waiting for a slot that is already reserved for it."""
     dispatched_at: datetime | None = None
     provider_id: str | None = None
+    deadline: datetime | None = None
+    """When what it is about will have passed. It breaks quiet hours rather than miss that."""
+    waited: datetime | None = None
+    """Since when, if quiet hours or the daily cap held it."""
+    let_through: datetime | None = None
     checks: int = 0
     handed_on: bool = False
     """A fallback has taken over, so whatever is heard of this one starts no other."""

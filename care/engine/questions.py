@@ -57,6 +57,8 @@ class Question(Due):
     """What the numbers meant a moment before it was asked. They may still be reading that."""
     overtaken: bool = False
     """The conversation has moved on since it was asked."""
+    unsent: bool = False
+    """It is waiting in their outbox, so nothing that they write answers it."""
     aside: bool = False
     """It needs no answer, so it makes way for any later or urgent question."""
 
@@ -66,7 +68,8 @@ class Question(Due):
 
     def lists(self) -> dict[str, str]:
         names = [asked_of(self.address), *([pressing(self.chain)] if self.urgent else [])]
-        return super().lists() | dict.fromkeys(names if self.live else (), stamp(self.asked_at))
+        asked = self.live and not self.unsent
+        return super().lists() | dict.fromkeys(names if asked else (), stamp(self.asked_at))
 
     def event(self) -> Event:
         return QuestionDue(question=self.id)
@@ -163,10 +166,12 @@ def ask(
     also: tuple[str, ...] = (),
     names: dict[str, str] | None = None,
     held: dict[str, Any] | None = None,
+    deadline: datetime | None = None,
 ) -> None:
     """Ask, in place of whatever that handset was last asked about the same thing.
 
-    With `ring`, it is written and asked on a call at the same time.
+    With `ring`, it is written and asked on a call at the same time. If it has to wait for their
+    morning, it `lasts` from then. It waits for nothing that would make it miss its `deadline`.
     """
     message = turn.message(to, entry, slots, WRITTEN if ring else by)
     known = catalogue().entries[entry]
@@ -199,9 +204,18 @@ def ask(
         aside=aside,
     )
     turn.save(question)
-    turn.propose(message, about)
+    turn.propose(message, about, deadline=deadline)
     if ring:
-        turn.propose(message.but(channel=Channel.CALL, then=()), about)
+        turn.propose(message.but(channel=Channel.CALL, then=()), about, deadline=deadline)
+
+
+def put(turn: Turn, id: str | None) -> None:
+    """A question that has waited is going now."""
+    if (question := turn.get(Question, id)) and question.unsent:
+        for earlier in open_for(turn, question.address):
+            if not earlier.unsent:
+                turn.save(earlier.but(focus_until=None, overtaken=True))
+        turn.save(question.but(unsent=False, overtaken=False, asked_at=turn.now))
 
 
 def open_for(turn: Turn, address: str) -> list[Question]:

@@ -152,8 +152,9 @@ class Turn:
         *,
         about: str | None = None,
         by: tuple[Channel, ...] | None = None,
+        deadline: datetime | None = None,
     ) -> None:
-        self.propose(self.message(to, entry, slots, by), about)
+        self.propose(self.message(to, entry, slots, by), about, deadline=deadline)
 
     def propose(
         self,
@@ -162,6 +163,7 @@ class Turn:
         *,
         attempt: int = 1,
         due: datetime | None = None,
+        deadline: datetime | None = None,
     ) -> str:
         """Ask for an effect, and get its id. Whether it happens is the gate's to say."""
         entry = catalogue().entries.get(effect.entry) if isinstance(effect, Message) else None
@@ -173,6 +175,14 @@ class Turn:
             urgent=bool(entry and entry.urgent),
             attempt=attempt,
             due=due,
+            deadline=deadline,
         )
         self.proposed.append(outgoing)
         return outgoing.id
+
+    def follow(
+        self, earlier: Outgoing, message: Message, *, attempt: int = 1, due: datetime | None = None
+    ) -> None:
+        """Propose another form of a message: a retry, a fallback or one of its parts."""
+        self.propose(message, earlier.about, attempt=attempt, due=due, deadline=earlier.deadline)
+        self.proposed[-1] = self.proposed[-1].but(let_through=earlier.let_through)

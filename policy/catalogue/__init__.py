@@ -46,6 +46,8 @@ class Entry(Wording):
     """A slip would give authority away, so a yes that may be meant elsewhere is not one."""
     urgent: bool = False
     """Part of an emergency: never paced, and sent again rather than left in doubt."""
+    at_once: bool = False
+    """It waits for neither quiet hours nor the daily cap, though it is no emergency."""
     courtesy: bool = False
     """Nothing is lost if it does not arrive, so it has no fallback and opens no task."""
     exception: Literal["emergency_reason"] | None = None

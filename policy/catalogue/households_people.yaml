@@ -164,6 +164,7 @@ entries:
 
   may_number_change:
     purpose: replies
+    at_once: true
     weighty: true
     slots: {who: names, by: adder, number: number}
     options: ["yes", "no"]
@@ -179,6 +180,7 @@ entries:
 
   invite_new_number:
     purpose: service
+    at_once: true
     slots: {who: names}
     options: ["yes", "no"]
     en: Kinward has been given this as the new number for {who}. If that is you, its messages and calls will come here, as you agreed before. Is that you, and do you agree?

@@ -1,6 +1,7 @@
 entries:
   staff_reply:
     purpose: replies
+    at_once: true
     slots: {who: names, words: text}
     en: |
       Kinward has a reply for you from {who}. It says, "{words}". A person wrote this.

@@ -4,13 +4,17 @@ All but `text` hold a reference or a closed value, so the words come from a reco
 catalogue and never from the caller. Filling raises if a value is not of its type.
 """
 
-from policy.catalogue import catalogue
+from dataclasses import replace
+from datetime import datetime
+
+from policy import merged
+from policy.catalogue import SLOT, catalogue
 from policy.grants import Grant
 from policy.limits import SLOT_CHARACTERS
 from policy.slots import amounts, matters, papers, people, places, times
 from policy.slots.reader import Reader, SlotType
 
-__all__ = ["TYPES", "Reader", "fill", "slot_type"]
+__all__ = ["TYPES", "Reader", "dated", "fill", "slot_type"]
 
 
 def _link(id: str, reader: Reader) -> str:
@@ -25,6 +29,24 @@ def _text(text: str, reader: Reader) -> str:
     return text
 
 
+def dated(reader: Reader, at: datetime) -> str:
+    """A whole message, as one line of a merged one."""
+    filled = fill(reader)
+    words = SLOT.sub(lambda slot: filled[slot[1]], reader.situation.entry[reader.language])
+    return f"• {times.when(at.isoformat(), reader)}: {' '.join(words.split())}"
+
+
+def _merged_news(_: str, reader: Reader) -> str:
+    whole = reader.situation
+    pieces, messages = merged.pieces(whole.message), merged.carried(whole.message)
+    if not pieces or any(piece.entry == merged.MERGED for piece in pieces):
+        raise ValueError("not a list of messages")
+    return "\n".join(
+        dated(reader._replace(situation=replace(whole, effect=message)), piece.at)
+        for piece, message in zip(pieces, messages, strict=True)
+    )
+
+
 TYPES: dict[str, SlotType] = {
     **people.TYPES,
     **times.TYPES,
@@ -33,6 +55,7 @@ TYPES: dict[str, SlotType] = {
     **matters.TYPES,
     **amounts.TYPES,
     "link": SlotType(_link, "https://example.org/s/CODE", spoken=False),
+    "merged_news": SlotType(_merged_news, "(what has happened)"),
     "text": SlotType(_text, "(a few words)"),
 }
 

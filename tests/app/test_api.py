@@ -24,6 +24,7 @@ from tests.scenes import (
     got,
     person,
     receipts,
+    wait,
     write,
 )
 
@@ -47,6 +48,7 @@ def test_someone_added_is_invited_and_only_their_own_yes_counts(stage, api):
     body = {"name": "Kavya", "role": "family", "phone": STRANGER}
     assert api.refused("POST", f"{api.home}/people", body | {"joined_at": "2027-01-01"})[0] == 422
     at = f"{api.home}/people/{api.post(f'{api.home}/people', body)['id']}"
+    wait(stage, hours=4)  # for her morning
     assert got(stage, STRANGER)
     assert api.get(f"{at}/consent") == {"joined_at": None, "answers": []}
     write(stage, STRANGER, "START")

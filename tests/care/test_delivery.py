@@ -43,7 +43,7 @@ class Post(Event):
 
 
 def deliver(turn: Turn, event: Post):
-    turn.send(turn.person(event.to), event.entry, event.slots)
+    turn.send(turn.person(event.to), event.entry, event.slots, deadline=turn.now)
 
 
 @pytest.fixture

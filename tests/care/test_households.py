@@ -302,6 +302,7 @@ def test_a_relative_is_found_by_the_email_that_they_gave(stage):
 
 def test_joining_ends_with_our_card_as_media(stage):
     submit(stage, PersonAdded(name="Kumar", role=Role.RESPONDER, phone=OTHER, by="staff"))
+    wait(stage, hours=4)  # for his morning
     tap(stage, OTHER, 1)
     sent = [form["MediaUrl"] for _, form in stage.network.requests if "MediaUrl" in form]
     assert sent == ["https://kinward.example/kinward.vcf"]

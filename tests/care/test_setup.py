@@ -74,6 +74,7 @@ def test_she_is_told_of_a_new_address(stage, street):
     assert "not saved yet" in say(stage, "address", "Flat 3B", street)
     say(stage, "yes")
     assert address(stage) == f"Flat 3B, {street}" and not tasks(stage)
+    wait(stage, hours=4)  # for her morning
     assert address(stage) in got(stage, LAKSHMI)[-1].text
 
 
