@@ -134,6 +134,18 @@ class FirestoreStore(_Contents):
             except _MOVED as error:
                 raise Conflict(type(error).__name__) from error
 
+    def blank(self, chain: str, seqs: Sequence[int]) -> None:
+        for start in range(0, len(seqs), PAGE):
+            writes = self._client.batch()
+            for seq in seqs[start : start + PAGE]:
+                document = self._receipts(chain).document(f"{seq:012}")
+                writes.update(document, {"salt": None, "body": None})
+            with _translated():
+                writes.commit(**ONCE)
+
+    def scrub(self) -> None:
+        """Its files are Google's, and old versions leave them by themselves."""
+
     @contextmanager
     def frozen(self) -> Iterator[Contents]:
         """Firestore keeps old versions for an hour, and its own clock says when now is."""

@@ -105,6 +105,23 @@ class SqliteStore(_Contents):
         follows = batch.receipts[0].seq - 1 if batch.receipts else None
         self._commits.write((*parts, chain, follows, seq, digest))
 
+    def blank(self, chain: str, seqs: Sequence[int]) -> None:
+        sql = "UPDATE receipts SET salt = NULL, body = NULL WHERE chain = ? AND seq IN"
+        with _translated(), closing(self._connect()) as db:
+            db.execute("PRAGMA secure_delete = ON")
+            for start in range(0, len(seqs), PAGE):
+                page = to_json(seqs[start : start + PAGE]).decode()
+                db.execute(f"{sql} (SELECT value FROM json_each(?))", (chain, page))
+
+    def scrub(self) -> None:
+        with _translated(), closing(self._connect()) as db:
+            # secure_delete misses the copies that a page keeps when its rows are moved about.
+            db.execute("VACUUM")
+            # Commits wait behind this, so it does not wait long for a backup to finish reading.
+            db.execute("PRAGMA busy_timeout = 500")
+            if db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+                raise Unavailable("SQLite: its log is being read, so it cannot be emptied yet.")
+
     @contextmanager
     def frozen(self) -> Iterator[Contents]:
         with closing(self._connect()) as db:

@@ -84,6 +84,12 @@ class Store(Contents, Protocol):
     def commit(self, batch: Batch) -> None:
         """Raises `Conflict` if the head or an `unchanged` row has moved."""
 
+    def blank(self, chain: str, seqs: Sequence[int]) -> None:
+        """Take the salt and body from these receipts. See `ledger.erasure`."""
+
+    def scrub(self) -> None:
+        """Leave no copy of what was removed or blanked in the database's own files."""
+
     def frozen(self) -> AbstractContextManager[Contents]:
         """The store as it is now, whatever is committed while it is read. Good for an hour."""
 

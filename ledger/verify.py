@@ -4,13 +4,16 @@ It does not check that a receipt is true, nor see a tail that was cut after the 
 checkpoint from a store whose head was rewritten to match.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from ledger.errors import Broken
 from ledger.keys import Keyring
 from ledger.receipts import Head, Receipt, commit_to
 from ledger.store import Store
+
+ERASURE = "chain_erased"
+"""The kind of a receipt that names, in `ranges`, earlier ones whose bodies may be missing."""
 
 
 class Chain(NamedTuple):
@@ -44,10 +47,17 @@ def verify_chain(
     chain: str, receipts: Iterable[Receipt], keys: Keyring, marks: Iterable[Head] = ()
 ) -> Head:
     head, marks = Head(chain), tuple(marks)
+    missing: set[int] = set()
     for receipt in receipts:
-        head = follow(head, receipt, keys)
+        if receipt.body is None:
+            missing.add(receipt.seq)  # its erasure is still to come
+        head = follow(head, receipt, keys, missing)
+        if missing:
+            missing -= erased_by(receipt)
         if any(mark.seq == head.seq and mark != head for mark in marks):
             raise Broken(f"Chain {chain}, receipt {head.seq}: not the one that was recorded here.")
+    if missing:
+        raise Broken(f"Chain {chain}, receipt {min(missing)}: its body is missing.")
     if (reached := max((mark.seq for mark in marks), default=0)) > head.seq:
         raise Broken(
             f"Chain {chain}, receipt {head.seq + 1}: missing. "
@@ -56,7 +66,14 @@ def verify_chain(
     return head
 
 
-def follow(head: Head, receipt: Receipt, keys: Keyring) -> Head:
+def erased_by(receipt: Receipt) -> set[int]:
+    """Empty unless it is an erasure. The receipt itself is not checked here."""
+    body = receipt.content if ERASURE in (receipt.body or "") else {}
+    ranges = body["ranges"] if body.get("kind") == ERASURE else ()
+    return {seq for first, last in ranges for seq in range(first, last + 1)}
+
+
+def follow(head: Head, receipt: Receipt, keys: Keyring, erased: Container[int] = ()) -> Head:
     """The head after one more receipt. Raises `Broken` if it does not belong there."""
     where = f"Chain {head.chain}, receipt {head.seq + 1}"
     if receipt.chain != head.chain:
@@ -67,6 +84,8 @@ def follow(head: Head, receipt: Receipt, keys: Keyring) -> Head:
         raise Broken(f"{where}: it does not follow the receipt before it.")
     digest = receipt.hash
     keys.check(receipt.key, digest, receipt.signature, where)
+    if receipt.body is None and receipt.seq in erased:
+        return Head(head.chain, receipt.seq, digest)
     if receipt.body is None or receipt.salt is None:
         raise Broken(f"{where}: its body is missing.")
     if commit_to(receipt.salt, receipt.body.encode()) != receipt.commitment:

@@ -13,6 +13,7 @@ from app.api.errors import ApiError, explain, invalid
 from app.api.shapes import ID_CHARACTERS, Given, Shown
 from app.pages.limiter import Limiter
 from app.wiring import Kinward
+from ledger.erasure import erased
 from ledger.errors import Broken
 from ledger.keys import Keyring
 from ledger.receipts import Head, Receipt
@@ -61,9 +62,10 @@ def prove(kinward: Kinward, chain: str, after: int) -> Proof:
     read = list(islice(store.receipts(chain, start), end - start))
     reached = Head(chain, start, read[0].prev) if after and read else Head(chain, start)
     good: list[Receipt] = []
+    gone = erased(kinward.ledger, chain, keys)
     for receipt in read:
         try:
-            following = follow(reached, receipt, keys)
+            following = follow(reached, receipt, keys, gone)
         except Broken:
             break
         if following.seq == head.seq and following != head:

@@ -15,6 +15,7 @@ from app.pages.words import Names
 from app.wiring import Kinward
 from care.emergency.record import Emergency
 from care.records.case import Case
+from ledger.erasure import erased
 from ledger.errors import Broken
 from ledger.keys import Keyring
 from ledger.receipts import Body, Head, Receipt
@@ -87,7 +88,7 @@ def _read(receipt: Receipt) -> _Read:
 
 def _count_before(store: Store, head: Head, moment: str) -> int:
     def time_after(seq: int) -> str:
-        receipt = next(store.receipts(head.chain, seq), None)
+        receipt = next((each for each in store.receipts(head.chain, seq) if each.body), None)
         return str(_read(receipt).body.get("at", END)) if receipt else END
 
     return bisect_left(range(head.seq), moment, key=time_after)
@@ -98,9 +99,10 @@ def _fault(kinward: Kinward, stretch: list[_Read], before: int, head: Head) -> s
         return "Its receipts are missing."
     keys = Keyring.read([kinward.settings.keys])
     reached = Head(head.chain, before, stretch[0].receipt.prev)
+    gone = erased(kinward.ledger, head.chain, keys)
     try:
         for receipt, _ in stretch:
-            reached = follow(reached, receipt, keys)
+            reached = follow(reached, receipt, keys, gone)
     except Broken as error:
         return str(error)
     if reached.seq < head.seq:

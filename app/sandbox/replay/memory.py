@@ -73,6 +73,12 @@ class MemoryStore:
             if chain in (None, row.chain):
                 yield Row(ref, row.chain, row.data, ref in self._live, self._places[ref])
 
+    def blank(self, chain: str, seqs: Sequence[int]) -> None:
+        """It keeps no receipts."""
+
+    def scrub(self) -> None:
+        """It has no files."""
+
     def frozen(self) -> AbstractContextManager[Contents]:
         return nullcontext(self)
 
