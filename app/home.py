@@ -1,15 +1,20 @@
-"""The data folder, and the ledger and rules that the settings name."""
+"""The data folder, and the ledger, shelves and rules that the settings name."""
 
 from pathlib import Path
 
 from app.settings import Settings
+from channels import bucket
+from ledger.blobs import Blobs
 from ledger.chain import Ledger
 from ledger.errors import LedgerError
 from ledger.keys import Signer
+from ledger.shelf import Folder, Shelf
 from ledger.sqlite import SqliteStore
 from ledger.store import Store
 from policy import rulebook
 from policy.rules import Rules
+
+STORE_FILE = "kinward.db"
 
 
 def make_home(settings: Settings) -> Signer:
@@ -21,7 +26,7 @@ def open_store(settings: Settings) -> Store:
     if settings.store == "sqlite":
         if not settings.home.is_dir():
             raise LedgerError(f"There is no data folder at {settings.home}. Run `kinward init`.")
-        return SqliteStore(settings.home / "kinward.db")
+        return SqliteStore(settings.home / STORE_FILE)
     if not settings.google_cloud_project:
         raise LedgerError("KINWARD_STORE=firestore needs GOOGLE_CLOUD_PROJECT.")
     try:
@@ -31,6 +36,27 @@ def open_store(settings: Settings) -> Store:
     except ImportError:
         raise LedgerError("Firestore needs Kinward's `firestore` extra to be installed.") from None
     return FirestoreStore(Client(project=settings.google_cloud_project))
+
+
+def _shelf(settings: Settings, name: str | None, folder: Path) -> Shelf:
+    if name is None:
+        return Folder(folder)
+    if not bucket.installed():
+        raise LedgerError("A bucket needs Kinward's `bucket` extra to be installed.")
+    return bucket.Bucket(name, settings.storage_api_url)
+
+
+def open_blobs(settings: Settings) -> Blobs:
+    return Blobs(_shelf(settings, settings.blob_bucket, settings.blobs))
+
+
+def upload_shelf(settings: Settings) -> Shelf:
+    folder = settings.upload_folder or settings.home / "uploads"
+    return _shelf(settings, settings.upload_bucket, folder)
+
+
+def checkpoint_shelf(settings: Settings) -> Shelf:
+    return _shelf(settings, settings.checkpoint_bucket, settings.checkpoint_folder or settings.home)
 
 
 def open_rules(path: Path | None) -> Rules:

@@ -1,11 +1,17 @@
-"""Settings, all from the environment. docs/operating.md lists them."""
+"""Settings, from the environment or from files. docs/operating.md lists them."""
 
+import os
 import re
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, SecretStr, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import (
+    BaseSettings,
+    EnvSettingsSource,
+    PydanticBaseSettingsSource,
+    SettingsConfigDict,
+)
 
 from care.engine.pacing import Rates
 from channels.twilio.account import Account
@@ -17,7 +23,15 @@ DEFAULT_PORT = 8000
 SPEECH_MODEL = "small"
 
 Number = Annotated[str, Field(pattern=r"^\+[1-9][0-9]{5,14}$")]
+BucketName = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9._-]{1,220}[a-z0-9]$")]
 Url = Annotated[str, Field(pattern=r"^https?://[^\s?#]+$"), AfterValidator(lambda u: u.rstrip("/"))]
+
+
+class _SecretFiles(EnvSettingsSource):
+    def __init__(self, settings: type[BaseSettings], folder: str | None) -> None:
+        super().__init__(settings)
+        files = [path for path in Path(folder).iterdir() if path.is_file()] if folder else []
+        self.env_vars = {path.name.lower(): path.read_text("utf-8-sig").strip() for path in files}
 
 
 class Settings(BaseSettings):
@@ -33,11 +47,19 @@ class Settings(BaseSettings):
     home: Annotated[Path, AfterValidator(Path.expanduser)] = Path("~/.kinward")
     public_url: Url = f"http://127.0.0.1:{DEFAULT_PORT}"
     store: Literal["sqlite", "firestore"] = "sqlite"
+    key_folder: Path | None = None
+    blob_folder: Path | None = None
+    blob_bucket: BucketName | None = None
+    checkpoint_folder: Path | None = None
+    checkpoint_bucket: BucketName | None = None
+    heartbeat_url: SecretStr | None = None
     redis_url: SecretStr | None = Field(None, validation_alias="REDIS_URL")
     google_cloud_project: str | None = Field(None, validation_alias="GOOGLE_CLOUD_PROJECT")
 
     twilio_account_sid: str | None = Field(None, validation_alias="TWILIO_ACCOUNT_SID")
     twilio_auth_token: SecretStr | None = Field(None, validation_alias="TWILIO_AUTH_TOKEN")
+    twilio_api_key: str | None = Field(None, validation_alias="TWILIO_API_KEY")
+    twilio_api_secret: SecretStr | None = Field(None, validation_alias="TWILIO_API_SECRET")
     twilio_api_url: Url | None = None
     whatsapp_from: Number | None = None
     phone_from: Number | None = None
@@ -61,7 +83,7 @@ class Settings(BaseSettings):
     inbound_domain: str | None = Field(None, pattern=r"^[a-z0-9.-]+$")
     inbound_key: SecretStr | None = None
     upload_folder: Path | None = None
-    upload_bucket: str | None = Field(None, pattern=r"^[a-z0-9][a-z0-9._-]{1,220}[a-z0-9]$")
+    upload_bucket: BucketName | None = None
     storage_api_url: Url | None = None
 
     oidc_issuer: Url = "https://accounts.google.com"
@@ -75,11 +97,11 @@ class Settings(BaseSettings):
 
     @property
     def keys(self) -> Path:
-        return self.home / "keys"
+        return self.key_folder or self.home / "keys"
 
     @property
     def blobs(self) -> Path:
-        return self.home / "blobs"
+        return self.blob_folder or self.home / "blobs"
 
     @field_validator("smtp_url")
     @classmethod
@@ -90,15 +112,31 @@ class Settings(BaseSettings):
             raise ValueError("write it as smtp://user:password@host:587, or smtps://")
         return url
 
-    @property
-    def checkpoint(self) -> Path:
-        return self.home / "checkpoint.json"
+    @classmethod
+    def settings_customise_sources(  # type: ignore[override]
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        **_: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        """A file in KINWARD_SECRETS stands for the variable of the same name."""
+        folder = os.environ.get("KINWARD_SECRETS") or None
+        if folder and not Path(folder).is_dir():
+            raise OSError(f"KINWARD_SECRETS should be a folder, and {folder} is not one.")
+        return init_settings, env_settings, _SecretFiles(settings_cls, folder)
 
     @property
     def twilio(self) -> Account | None:
         if not (self.twilio_account_sid and self.twilio_auth_token):
             return None
         token = self.twilio_auth_token.get_secret_value()
+        key, secret = self.twilio_api_key, self.twilio_api_secret
         return Account(
-            self.twilio_account_sid, token, self.whatsapp_from, self.phone_from, self.twilio_api_url
+            self.twilio_account_sid,
+            token,
+            self.whatsapp_from,
+            self.phone_from,
+            self.twilio_api_url,
+            (key, secret.get_secret_value()) if key and secret else None,
         )

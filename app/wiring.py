@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from agents import gemini, whisper
-from app.home import open_ledger, open_rules
+from app.home import open_blobs, open_ledger, open_rules, upload_shelf
 from app.settings import Settings
 from care import casework, emergency, households, routine, staff
 from care.emergency import hearing
@@ -26,9 +26,8 @@ from care.engine.service import Clock, Service
 from care.engine.state import State
 from care.engine.sweeper import Sweeper
 from care.engine.turn import Turn
-from channels import bucket
 from channels.email import Inboxes, Mailer
-from channels.files import Folder, Shelf, Uploader
+from channels.files import Uploader
 from channels.twilio.courier import NoCourier, TwilioCourier
 from channels.twilio.inbox import TwilioInbox
 from channels.twilio.media import TwilioMedia
@@ -94,14 +93,6 @@ def transcriber(settings: Settings) -> whisper.Whisper | None:
     return whisper.Whisper(settings.speech_model, settings.speech_download)
 
 
-def _shelf(settings: Settings) -> Shelf:
-    if not settings.upload_bucket:
-        return Folder(settings.upload_folder or settings.home / "uploads")
-    if not bucket.installed():
-        raise LedgerError("A bucket needs Kinward's `bucket` extra to be installed.")
-    return bucket.Bucket(settings.upload_bucket, settings.storage_api_url)
-
-
 def _inboxes(settings: Settings, ledger: Ledger) -> Inboxes | None:
     """Without the key no email can come in, so no address is given out."""
     if not (settings.inbound_domain and settings.inbound_key):
@@ -122,7 +113,7 @@ def _performers(
     performers: dict[str, Performer] = dict.fromkeys(
         ("access", "standing", "destination"), Enactor(engine.submit)
     )
-    performers["upload"] = Uploader(_shelf(settings), blobs)
+    performers["upload"] = Uploader(upload_shelf(settings), blobs)
     if settings.smtp_url and settings.email_from:
         url, inboxes = settings.smtp_url.get_secret_value(), _inboxes(settings, engine.ledger)
         performers["email"] = Mailer(url, settings.email_from, blobs, inboxes)
@@ -152,7 +143,7 @@ def assemble(
     def glance(chain: str) -> Turn:
         return Turn(chain, State(ledger.store.live(chain)), engine.service.current(), clock(), "")
 
-    blobs, planner = Blobs(settings.blobs), model(settings)
+    blobs, planner = open_blobs(settings), model(settings)
     listener = Listener(
         ledger=ledger,
         blobs=blobs,

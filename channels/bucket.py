@@ -1,11 +1,13 @@
-"""A Google Cloud Storage bucket, as the shelf that uploads go to."""
+"""A Google Cloud Storage bucket, as a shelf for uploads, blobs or checkpoints."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.util import find_spec
 from typing import Any
+
+from ledger.shelf import BYTES
 
 TIMEOUT_SECONDS = 20
 
@@ -22,7 +24,7 @@ class Bucket:
     api_url: str | None = None
     """Replaces Google's host. No credentials are then looked for, or sent."""
 
-    def put(self, name: str, data: bytes, type: str) -> None:
+    def put(self, name: str, data: bytes, type: str = BYTES) -> None:
         with _as_os_errors():
             self._bucket.blob(name).upload_from_string(
                 data, content_type=type, timeout=TIMEOUT_SECONDS, retry=None
@@ -37,6 +39,19 @@ class Bucket:
                 return bytes(blob.download_as_bytes(timeout=TIMEOUT_SECONDS, retry=None))
             except NotFound:
                 return None
+
+    def names(self, folder: str = "") -> Iterator[str]:
+        with _as_os_errors():
+            prefix = f"{folder}/" if folder else None
+            for blob in self._bucket.list_blobs(prefix=prefix, timeout=TIMEOUT_SECONDS, retry=None):
+                yield blob.name
+
+    def clear(self, folder: str) -> None:
+        from google.api_core.exceptions import NotFound
+
+        for name in list(self.names(folder)):
+            with _as_os_errors(), suppress(NotFound):
+                self._bucket.blob(name).delete(timeout=TIMEOUT_SECONDS, retry=None)
 
     @cached_property
     def _bucket(self) -> Any:

@@ -2,39 +2,14 @@
 
 import mimetypes
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Protocol
 
 from ledger.blobs import Blobs
 from ledger.receipts import sha256
+from ledger.shelf import Shelf
 from policy.effects import MISMATCHED, Outcome, Progress, Upload
 from policy.gate import Permit
 from policy.papers import Document
 from policy.situation import Situation
-
-
-class Shelf(Protocol):
-    """Both methods raise `OSError` when it does not answer."""
-
-    def put(self, name: str, data: bytes, type: str) -> None: ...
-
-    def get(self, name: str) -> bytes | None: ...
-
-
-@dataclass(frozen=True)
-class Folder:
-    root: Path
-
-    def put(self, name: str, data: bytes, type: str) -> None:
-        path = self.root / name
-        for folder in (self.root, path.parent):
-            folder.mkdir(mode=0o700, exist_ok=True)
-        draft = path.with_name(f".{path.name}")
-        draft.write_bytes(data)
-        draft.replace(path)
-
-    def get(self, name: str) -> bytes | None:
-        return (self.root / name).read_bytes() if (self.root / name).is_file() else None
 
 
 @dataclass(frozen=True)

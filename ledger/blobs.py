@@ -1,65 +1,52 @@
 """Blobs: private files, in a folder for each chain, each named by its SHA-256."""
 
-import os
 import re
-import shutil
-import tempfile
-from pathlib import Path
+from collections.abc import Iterator
 
 from ledger.errors import Broken
 from ledger.receipts import sha256
+from ledger.shelf import Shelf
 
 _CHAIN = re.compile(r"[\w-]+", re.ASCII)
 _DIGEST = re.compile(r"[0-9a-f]{64}")
 
 
 class Blobs:
-    def __init__(self, root: Path) -> None:
-        self._root = root
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
 
     def put(self, chain: str, data: bytes) -> str:
-        """Returns its hash. It is whole, and on the disk, by then."""
-        folder, digest = self._folder(chain), sha256(data)
-        for each in (self._root, folder):
-            each.mkdir(mode=0o700, exist_ok=True)
-        handle, draft = tempfile.mkstemp(dir=folder, prefix=".")  # mode 600
-        try:
-            with os.fdopen(handle, "wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            Path(draft).replace(folder / digest)
-        finally:
-            Path(draft).unlink(missing_ok=True)
-        _sync(folder)
+        """Returns its hash. It is whole, and durable, by then."""
+        digest = sha256(data)
+        self._shelf.put(f"{_folder(chain)}/{digest}", data)
         return digest
 
     def get(self, chain: str, digest: str) -> bytes | None:
         """Raises `Broken` if the file is no longer what its name says."""
-        path = self._folder(chain) / digest
-        if not (_DIGEST.fullmatch(digest) and path.is_file()):
-            return None
-        data = path.read_bytes()
-        if sha256(data) != digest:
-            raise Broken(f"{path} has been changed since it was stored.")
+        name = f"{_folder(chain)}/{digest}"
+        data = self._shelf.get(name) if _DIGEST.fullmatch(digest) else None
+        if data is not None and sha256(data) != digest:
+            raise Broken(f"The file {name} has been changed since it was stored.")
         return data
 
     def of(self, chain: str) -> list[str]:
-        return sorted(path.name for path in self._folder(chain).glob("[0-9a-f]*"))
+        return [digest for _, digest in self._named(_folder(chain))]
+
+    def every(self) -> Iterator[tuple[str, str]]:
+        """Each one's chain and hash."""
+        return self._named("")
 
     def erase(self, chain: str) -> None:
-        if (folder := self._folder(chain)).is_dir():
-            shutil.rmtree(folder)
+        self._shelf.clear(_folder(chain))
 
-    def _folder(self, chain: str) -> Path:
-        if not _CHAIN.fullmatch(chain):
-            raise ValueError("not a chain's id")
-        return self._root / chain
+    def _named(self, folder: str) -> Iterator[tuple[str, str]]:
+        for name in self._shelf.names(folder):
+            chain, _, digest = name.partition("/")
+            if _CHAIN.fullmatch(chain) and _DIGEST.fullmatch(digest):
+                yield chain, digest
 
 
-def _sync(folder: Path) -> None:
-    handle = os.open(folder, os.O_RDONLY)
-    try:
-        os.fsync(handle)
-    finally:
-        os.close(handle)
+def _folder(chain: str) -> str:
+    if not _CHAIN.fullmatch(chain):
+        raise ValueError("not a chain's id")
+    return chain

@@ -1,17 +1,24 @@
 """A signed list of where every chain ended. Kept outside the store, it exposes a cut tail."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from pathlib import Path
 from typing import Self
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
-from ledger.errors import Broken, LedgerError
+from ledger.errors import Broken
 from ledger.keys import Keyring, Signer
-from ledger.receipts import FORMAT, Head, canonical, sha256
+from ledger.receipts import FORMAT, Head, canonical, refuse_newer, sha256
 from ledger.records import Value, stamp
-from ledger.store import Store
-from ledger.verify import stored_chains, verify
+from ledger.store import Contents
+from ledger.verify import follow, stored_chains, verify
+
+
+class Versioned(BaseModel):
+    """The one field that every later format will still have."""
+
+    format: int
 
 
 class Checkpoint(Value):
@@ -23,36 +30,56 @@ class Checkpoint(Value):
 
     @classmethod
     def take(
-        cls, store: Store, signer: Signer, keys: Keyring, earlier: Self | None, now: datetime
+        cls, store: Contents, signer: Signer, keys: Keyring, earlier: Self | None, now: datetime
     ) -> Self:
         """Raises `Broken` rather than vouch for a store that does not verify."""
         chains = list(stored_chains(store))
         verify(chains, keys, earlier.marks if earlier else {})
-        ends = {chain.id: (chain.head.seq, chain.head.hash) for chain in chains if chain.head}
-        draft = cls(format=FORMAT, at=stamp(now), chains=ends, key=signer.id)
-        return draft.but(signature=signer.sign(draft._digest()))
+        return cls._of((chain.head for chain in chains if chain.head), signer, now)
+
+    def advanced(self, store: Contents, signer: Signer, keys: Keyring, now: datetime) -> Self:
+        """The next one. It reads only the receipts that have come since this."""
+        marks, ends = self.marks, []
+        for head in store.heads():
+            end = marks.pop(head.chain, Head(head.chain))
+            for receipt in store.receipts(head.chain, after=end.seq) if end != head else ():
+                end = follow(end, receipt, keys)
+            if end != head:
+                raise Broken(f"Chain {head.chain} does not go on from the last checkpoint.")
+            ends.append(end)
+        if marks:
+            raise Broken(f"Chain {min(marks)} is in the checkpoint, but is missing.")
+        return self._of(ends, signer, now)
 
     @classmethod
     def read(cls, path: Path, keys: Keyring) -> Self:
         try:
-            checkpoint = cls.model_validate_json(path.read_bytes())
+            return cls.parse(path.read_bytes(), keys, str(path))
         except FileNotFoundError:
             raise Broken(f"The checkpoint {path} is missing.") from None
+
+    @classmethod
+    def parse(cls, data: bytes, keys: Keyring, name: str) -> Self:
+        try:
+            refuse_newer(name, Versioned.model_validate_json(data).format)
+            checkpoint = cls.model_validate_json(data)
         except ValidationError:
-            raise Broken(f"{path} is not a checkpoint.") from None
+            raise Broken(f"{name} is not a checkpoint.") from None
         keys.check(checkpoint.key, checkpoint._digest(), checkpoint.signature, "The checkpoint")
-        if checkpoint.format > FORMAT:
-            raise LedgerError(f"{path} is format {checkpoint.format}. Upgrade Kinward to read it.")
         return checkpoint
+
+    @classmethod
+    def _of(cls, heads: Iterable[Head], signer: Signer, now: datetime) -> Self:
+        ends = {head.chain: (head.seq, head.hash) for head in heads}
+        draft = cls(format=FORMAT, at=stamp(now), chains=ends, key=signer.id)
+        return draft.but(signature=signer.sign(draft._digest()))
 
     @property
     def marks(self) -> dict[str, Head]:
         return {chain: Head(chain, *end) for chain, end in self.chains.items()}
 
-    def write(self, path: Path) -> None:
-        draft = path.with_suffix(".new")
-        draft.write_text(self.model_dump_json() + "\n")
-        draft.replace(path)
+    def dump(self) -> bytes:
+        return self.model_dump_json().encode() + b"\n"
 
     def _digest(self) -> str:
         return sha256(canonical(self.model_dump(mode="json", exclude={"signature"})))

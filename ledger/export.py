@@ -11,7 +11,7 @@ from ledger.errors import Broken, LedgerError
 from ledger.keys import Keyring
 from ledger.receipts import Receipt, canonical
 from ledger.records import Value
-from ledger.store import Store
+from ledger.store import Contents
 from ledger.verify import Chain
 
 CHECKPOINT_FILE = "checkpoint.json"
@@ -32,12 +32,16 @@ class _Line(Value):
     body: dict[str, Any] | None = None
 
 
-def write_export(store: Store, keys: Keyring, folder: Path) -> int:
-    """Write every chain and the public keys. Returns the number of chains."""
+def new_private_folder(folder: Path) -> None:
     if folder.exists() and any(folder.iterdir()):
-        raise LedgerError(f"{folder} is not empty. Export to a new folder.")
+        raise LedgerError(f"{folder} is not empty. Name a new folder.")
     folder.mkdir(parents=True, exist_ok=True)
     folder.chmod(0o700)  # the bodies hold health data
+
+
+def write_export(store: Contents, keys: Keyring, folder: Path) -> int:
+    """Write every chain and the public keys. Returns the number of chains."""
+    new_private_folder(folder)
     keys.write(folder / "keys")
     count = 0
     for head in store.heads():

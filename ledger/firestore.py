@@ -16,8 +16,8 @@ from google.auth.exceptions import GoogleAuthError
 from google.cloud.firestore import Client, FieldFilter
 from google.cloud.firestore_v1.field_path import FieldPath
 
-from ledger.errors import Conflict, LedgerError, Unavailable
-from ledger.receipts import FORMAT, Head, Receipt
+from ledger.errors import Conflict, Unavailable
+from ledger.receipts import FORMAT, Head, Receipt, refuse_newer
 from ledger.store import END, Batch, Contents, Ref, Row, Stored, Version
 
 # The client's defaults retry for minutes, and a webhook has seconds. Without retries, too,
@@ -162,8 +162,8 @@ class FirestoreStore(_Contents):
             snapshot = document.get(**ONCE)
             if not snapshot.exists:
                 document.set({"version": FORMAT}, **ONCE)
-            elif (found := snapshot.get("version")) > FORMAT:
-                raise LedgerError(f"This Firestore is format {found}. Upgrade Kinward to open it.")
+            else:
+                refuse_newer("This Firestore", snapshot.get("version"))
 
     def _record(self, ref: Ref) -> Any:
         return self._records.document(f"{ref.kind}:{quote(ref.id, safe='')}")

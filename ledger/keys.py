@@ -13,6 +13,7 @@ from nacl.exceptions import BadSignatureError
 from nacl.signing import SigningKey, VerifyKey
 
 from ledger.errors import Broken, LedgerError
+from ledger.shelf import Folder
 
 SECRET_FILE = "signing.key"
 
@@ -21,9 +22,9 @@ def key_id(key: VerifyKey) -> str:
     return hashlib.sha256(bytes(key)).hexdigest()[:16]
 
 
-def _read_key(path: Path) -> bytes:
+def _key(path: Path, digits: str) -> bytes:
     try:
-        raw = bytes.fromhex(path.read_text())
+        raw = bytes.fromhex(digits)
     except ValueError:
         raw = b""
     if len(raw) != 32:
@@ -31,16 +32,27 @@ def _read_key(path: Path) -> bytes:
     return raw
 
 
+def _text(path: Path) -> str:
+    return path.read_text("utf-8-sig", "replace")
+
+
 class Signer:
-    def __init__(self, seed: bytes) -> None:
+    """Its file holds the seed and, once it has been rotated, the link key and retired keys."""
+
+    def __init__(
+        self, seed: bytes, link_key: bytes | None = None, retired: Iterable[bytes] = ()
+    ) -> None:
         self._key = SigningKey(seed)
-        self._mac_key = hmac.digest(seed, b"kinward mac", "sha256")
+        self._link_key = link_key or hmac.digest(seed, b"kinward mac", "sha256")
+        self._retired = [VerifyKey(key) for key in retired]
         self.public = self._key.verify_key
         self.id = key_id(self.public)
 
     @classmethod
     def create(cls, folder: Path) -> Self:
         """Make the folder's key unless it has one. Racing callers all get the same key."""
+        if (folder / SECRET_FILE).exists():
+            return cls.load(folder)  # the folder may be a read-only mount
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         # Written in full with mode 600, then linked: a link never replaces a file.
         with tempfile.NamedTemporaryFile("w", dir=folder) as draft:
@@ -58,14 +70,30 @@ class Signer:
         path = folder / SECRET_FILE
         if not path.exists():
             raise LedgerError(f"There is no signing key in {folder}. Run `kinward init`.")
-        return cls(_read_key(path))
+        seed, *later = (_key(path, line) for line in _text(path).split() or [""])
+        return cls(seed, next(iter(later), None), later[1:])
+
+    @classmethod
+    def rotate(cls, folder: Path, keep_links: bool = True) -> Self:
+        """The old secret is gone afterwards, and its public half is still trusted."""
+        old = cls.load(folder)
+        link_key = old._link_key if keep_links else os.urandom(32)
+        lines = [os.urandom(32), link_key, *map(bytes, old.own_keys)]
+        Folder(folder).put(SECRET_FILE, "".join(f"{line.hex()}\n" for line in lines).encode())
+        new = cls.load(folder)
+        Keyring(new.own_keys).write(folder)
+        return new
+
+    @property
+    def own_keys(self) -> list[VerifyKey]:
+        return [*self._retired, self.public]
 
     def sign(self, digest: str) -> str:
         return self._key.sign(bytes.fromhex(digest)).signature.hex()
 
     def mac(self, text: str) -> bytes:
         """A keyed hash, for tokens that can be checked without being stored."""
-        return hmac.digest(self._mac_key, text.encode(), "sha256")
+        return hmac.digest(self._link_key, text.encode(), "sha256")
 
 
 class Keyring:
@@ -78,13 +106,14 @@ class Keyring:
 
     @classmethod
     def read(cls, paths: Iterable[Path]) -> Self:
-        """Each path is a public key file, or a folder of `*.pub` files."""
-        files = (
-            file
-            for path in paths
-            for file in ([path] if path.is_file() else sorted(path.glob("*.pub")))
-        )
-        return cls(VerifyKey(_read_key(file)) for file in files)
+        """Each path is a public key file, or a folder of `*.pub` files or with a signing key."""
+        keys = []
+        for path in paths:
+            files = [path] if path.is_file() else sorted(path.glob("*.pub"))
+            keys += [VerifyKey(_key(file, _text(file))) for file in files]
+            if (path / SECRET_FILE).is_file():
+                keys += Signer.load(path).own_keys
+        return cls(keys)
 
     def write(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)

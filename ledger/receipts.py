@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import rfc8785
 
+from ledger.errors import LedgerError
 from ledger.keys import Signer
 
 FORMAT = 1
@@ -15,6 +16,11 @@ FORMAT = 1
 GENESIS = "0" * 64
 
 Body = dict[str, Any]
+
+
+def refuse_newer(what: object, found: int) -> None:
+    if found > FORMAT:
+        raise LedgerError(f"{what} is format {found}. Upgrade Kinward to open it.")
 
 
 def canonical(value: Any) -> bytes:

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 
 from pydantic_core import from_json, to_json
 
-from ledger.errors import Conflict, LedgerError, Unavailable
-from ledger.receipts import FORMAT, Head, Receipt
+from ledger.errors import Conflict, Unavailable
+from ledger.receipts import FORMAT, Head, Receipt, refuse_newer
 from ledger.store import END, Batch, Contents, Ref, Row, Stored
 
 BUSY_SECONDS = 5.0
@@ -144,8 +144,7 @@ class SqliteStore(_Contents):
 
     def _prepare(self, db: sqlite3.Connection) -> None:
         (found,) = db.execute("PRAGMA user_version").fetchone()
-        if found > FORMAT:
-            raise LedgerError(f"{self._path} is format {found}. Upgrade Kinward to open it.")
+        refuse_newer(self._path, found)
         if found == 0:
             db.execute("PRAGMA journal_mode = WAL")
             schema = _script("schema.sql")

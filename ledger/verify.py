@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ledger.errors import Broken
 from ledger.keys import Keyring
 from ledger.receipts import Head, Receipt, commit_to
-from ledger.store import Store
+from ledger.store import Contents
 
 ERASURE = "chain_erased"
 """The kind of a receipt that names, in `ranges`, earlier ones whose bodies may be missing."""
@@ -28,7 +28,7 @@ class Verified(NamedTuple):
     receipts: int
 
 
-def stored_chains(store: Store) -> Iterator[Chain]:
+def stored_chains(store: Contents) -> Iterator[Chain]:
     return (Chain(head.chain, store.receipts(head.chain), head) for head in store.heads())
 
 

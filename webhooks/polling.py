@@ -58,9 +58,16 @@ class Poller:
         with suppress(Conflict):
             ledger.store.commit(changes)
 
-    def _recover(self, since: datetime, until: datetime) -> None:
+    def catch_up(self, since: datetime) -> int:
+        """Stores all that has come since, and says how many were new. Raises Twilio's `TROUBLE`."""
+        cursor = self._engine.ledger.get(Cursor, "twilio-inbox")
+        start = max(cursor.first, min(cursor.read_to, since) - OVERLAP) if cursor else since
+        return self._recover(start.replace(microsecond=0), self._engine.clock())
+
+    def _recover(self, since: datetime, until: datetime) -> int:
         newest_first = [each for each in self._inbox.since(since) if since <= each.at <= until]
         listed = sorted(newest_first[::-1], key=lambda each: each.at)  # times are whole seconds
+        recovered = 0
         for start in range(0, len(listed), PAGE):
             page = listed[start : start + PAGE]
             rows = self._engine.ledger.store.get([Pending.named(each.sid) for each in page])
@@ -68,6 +75,8 @@ class Poller:
             for each in page:
                 if each.sid not in known:
                     self._receive(each)
+                    recovered += 1
+        return recovered
 
     def _receive(self, listed: Listed) -> None:
         try:

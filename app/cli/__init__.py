@@ -6,6 +6,7 @@ import click
 
 from app.cli import (
     authority,
+    data,
     emergencies,
     ledger,
     people,
@@ -53,6 +54,9 @@ for command in (
     service.serve,
     service.worker,
     service.sign_in,
+    data.backup,
+    data.restore,
+    data.move,
     people.import_,
     people.join_link,
     people.staff,

@@ -10,7 +10,6 @@ import click
 if TYPE_CHECKING:
     from app.settings import Settings
     from ledger.checkpoint import Checkpoint
-    from ledger.keys import Keyring
 
 _FILE = click.Path(exists=True, path_type=Path)
 
@@ -25,9 +24,7 @@ def checkpoint() -> None:
     """Verify the store, and sign where every chain ends."""
     from app.settings import Settings
 
-    settings = Settings()
-    taken = _advance_checkpoint(settings)
-    click.echo(f"Signed the ends of {len(taken.chains)} chains in {settings.checkpoint}.")
+    click.echo(f"Signed the ends of {len(_take_checkpoint(Settings()).chains)} chains.")
 
 
 @ledger.command()
@@ -36,20 +33,22 @@ def export(folder: Path) -> None:
     """Write every chain, the public keys and a checkpoint to a new folder."""
     from app.home import open_store
     from app.settings import Settings
+    from app.upkeep.checkpoints import Checkpoints
     from ledger.errors import Broken
     from ledger.export import CHECKPOINT_FILE, write_export
     from ledger.keys import Keyring
 
     settings, broken = Settings(), None
     try:
-        _advance_checkpoint(settings)
+        _take_checkpoint(settings)
     except Broken as error:
         broken = error  # it is exported all the same, as evidence, with the last good checkpoint
     keys = Keyring.read([settings.keys])
-    with closing(open_store(settings)) as store:
-        chains = write_export(store, keys, folder)
-    if kept := _kept(settings, keys):
-        kept.write(folder / CHECKPOINT_FILE)
+    kept = Checkpoints(settings).latest(keys)
+    with closing(open_store(settings)) as store, store.frozen() as contents:
+        chains = write_export(contents, keys, folder)
+    if kept:
+        (folder / CHECKPOINT_FILE).write_bytes(kept.dump())
     click.echo(f"Exported {chains} chains to {folder}. They hold health data: keep them private.")
     if broken:
         raise broken
@@ -73,7 +72,10 @@ def verify(folder: Path | None, key: tuple[Path, ...], given: Path | None) -> No
     """
     from app.home import open_store
     from app.settings import Settings
+    from app.upkeep.checkpoints import Checkpoints
+    from care.engine.agenda import is_from_outside
     from ledger import verify as verifier
+    from ledger.audit import audit
     from ledger.checkpoint import Checkpoint
     from ledger.export import CHECKPOINT_FILE, exported_chains
     from ledger.keys import Keyring
@@ -81,13 +83,15 @@ def verify(folder: Path | None, key: tuple[Path, ...], given: Path | None) -> No
     settings = Settings()
     keys = Keyring.read(key or [settings.keys])
     path = given or (folder and folder / CHECKPOINT_FILE)
-    mark = Checkpoint.read(path, keys) if path else _kept(settings, keys)
+    mark = Checkpoint.read(path, keys) if path else Checkpoints(settings).latest(keys)
     marks = mark.marks if mark else {}
     if folder:
         done = verifier.verify(exported_chains(folder), keys, marks)
     else:
-        with closing(open_store(settings)) as store:
-            done = verifier.verify(verifier.stored_chains(store), keys, marks)
+        with closing(open_store(settings)) as store, store.frozen() as contents:
+            done = verifier.verify(verifier.stored_chains(contents), keys, marks)
+            records = audit(contents, is_from_outside)
+        click.echo(f"All {records} records are as their receipts say.")
     click.echo(f"Verified {done.receipts} receipts in {done.chains} chains.")
     if mark:
         click.echo(f"Nothing is missing up to the checkpoint of {mark.at[:19]} UTC.")
@@ -95,21 +99,24 @@ def verify(folder: Path | None, key: tuple[Path, ...], given: Path | None) -> No
         click.echo("A lost chain cannot show until you run `kinward ledger checkpoint`.")
 
 
-def _kept(settings: "Settings", keys: "Keyring") -> "Checkpoint | None":
-    from ledger.checkpoint import Checkpoint
+@ledger.command("rotate-key")
+@click.option("--links", is_flag=True, help="Also end every link, card, token and session.")
+def rotate_key(links: bool) -> None:
+    """Sign with a new key from now on. Earlier receipts still verify."""
+    from app.settings import Settings
+    from ledger.keys import Signer
 
-    return Checkpoint.read(settings.checkpoint, keys) if settings.checkpoint.exists() else None
+    settings = Settings()
+    _take_checkpoint(settings)
+    signer = Signer.rotate(settings.keys, keep_links=not links)
+    click.echo(f"The signing key is now {signer.id}. Give every process the new file, and restart.")
+    click.echo(f"Keep a new copy of {settings.keys} somewhere safe.")
 
 
-def _advance_checkpoint(settings: "Settings") -> "Checkpoint":
+def _take_checkpoint(settings: "Settings") -> "Checkpoint":
     from app.home import open_ledger
-    from ledger.checkpoint import Checkpoint
-    from ledger.keys import Keyring
+    from app.upkeep.checkpoints import Checkpoints
 
-    opened, keys = open_ledger(settings), Keyring.read([settings.keys])
-    with closing(opened.store) as store:
-        taken = Checkpoint.take(
-            store, opened.signer, keys, _kept(settings, keys), datetime.now(UTC)
-        )
-    taken.write(settings.checkpoint)
-    return taken
+    opened = open_ledger(settings)
+    with closing(opened.store):
+        return Checkpoints(settings).take(opened, datetime.now(UTC))

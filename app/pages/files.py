@@ -10,7 +10,6 @@ from flask import Blueprint, Response, abort, request, send_file
 from app.pages.session import Sessions
 from app.wiring import Kinward
 from care.staff.looks import RecordRead
-from ledger.blobs import Blobs
 
 SHOWN_AS_IS = {
     *("image/jpeg", "image/png", "image/gif", "image/webp", "video/mp4", "video/3gpp"),
@@ -44,7 +43,7 @@ def note(chain: str, text: str) -> Link | str:
 
 
 def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
-    routes, blobs = Blueprint("files", __name__), Blobs(kinward.settings.blobs)
+    routes, blobs = Blueprint("files", __name__), kinward.blobs
 
     @routes.get("/households/<chain>/files/<digest>")
     def file(chain: str, digest: str) -> Response:

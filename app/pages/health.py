@@ -7,13 +7,12 @@ from typing import NamedTuple
 from app.pages.words import span
 from app.wiring import Kinward
 from care.engine.agenda import Queue, swept, waiting
-from care.engine.sweeper import BEAT_EVERY, HEARTBEATS
+from care.engine.sweeper import sweepers
 from care.engine.tasks import tasks_about
 from ledger.records import through
 from policy.handsets import Channel
 from policy.templates import Template, drafts
 
-MISSED_BEATS = 3
 PING_SECONDS = 0.1
 
 
@@ -54,8 +53,7 @@ def checks(kinward: Kinward) -> list[Check]:
 
 
 def _workers(kinward: Kinward) -> Check:
-    since = kinward.engine.clock() - MISSED_BEATS * BEAT_EVERY
-    if count := kinward.ledger.store.count(HEARTBEATS, after=through(since)):
+    if count := sweepers(kinward.ledger.store, kinward.engine.clock()):
         return Check(
             "Workers", f"{count} {'process is' if count == 1 else 'processes are'} running."
         )

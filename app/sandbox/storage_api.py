@@ -1,4 +1,4 @@
-"""A stand-in for Google Cloud Storage's JSON API: both kinds of upload, and download."""
+"""A stand-in for Google Cloud Storage's JSON API: uploads, download, listing and deletion."""
 
 import base64
 import hashlib
@@ -17,6 +17,7 @@ class Storage:
     bucket: str
     objects: dict[str, tuple[str, bytes]] = field(default_factory=dict)
     """Each name's type and content."""
+    page: int = 1000
     fault: str | None = None
     """`busy`, `forbidden`, `corrupts` (what it sends back), or `silent` until `released`."""
     released: threading.Event = field(default_factory=threading.Event)
@@ -73,6 +74,17 @@ def create_api(storage: Storage) -> Flask:
     @app.put(f"/upload/storage/v1/b/{storage.bucket}/o")
     def finish_upload() -> ResponseReturnValue:
         return keep(*sessions.pop(request.args["upload_id"]), request.get_data())
+
+    @app.get(f"/storage/v1/b/{storage.bucket}/o")
+    def listing() -> dict[str, object]:
+        prefix, after = request.args.get("prefix", ""), request.args.get("pageToken", "")
+        names = sorted(n for n in list(storage.objects) if n.startswith(prefix) and n > after)
+        more = {"nextPageToken": names[storage.page - 1]} if len(names) > storage.page else {}
+        return {"items": [{"name": name} for name in names[: storage.page]], **more}
+
+    @app.delete(f"/storage/v1/b/{storage.bucket}/o/<path:name>")
+    def delete(name: str) -> ResponseReturnValue:
+        return ("", 204) if storage.objects.pop(name, None) else abort(404)
 
     @app.get(f"/download/storage/v1/b/{storage.bucket}/o/<path:name>")
     def download(name: str) -> Response:

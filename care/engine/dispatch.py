@@ -12,6 +12,7 @@ from care.engine.clearance import Clearance
 from care.engine.draft import Draft
 from care.engine.effects import LEASE, EffectEvent, EffectReported, LeaseRenewed, Outgoing
 from care.engine.pools import SENDING, Pools
+from care.engine.restores import may_have_gone_since
 from care.engine.service import Clock, ServiceCache
 from care.engine.state import State
 from care.engine.surroundings import Surroundings
@@ -25,6 +26,8 @@ from policy.situation import Situation
 log = structlog.get_logger()
 
 JUST_COMMITTED = timedelta(seconds=1)
+
+_GONE = (Progress.ACCEPTED, Progress.CONFIRMED)
 
 
 class Courier(Protocol):
@@ -118,12 +121,17 @@ class Dispatcher:
             if self._clock() - situation.now > JUST_COMMITTED:
                 situation = self._read_afresh(outgoing)
             if permit := self._permit(outgoing, situation):
-                outcome = self._perform(permit)
+                outcome = self._already_sent(outgoing, situation) or self._perform(permit)
                 if outcome.remedy is Remedy.OPTED_OUT:
                     self._opt_out(permit.address, outgoing.id)
                 self._heard(outgoing, outcome)
         finally:
             del self._held[outgoing.id]  # if anything raised, the lease runs out
+
+    def _already_sent(self, outgoing: Outgoing, situation: Situation) -> Outcome | None:
+        since = may_have_gone_since(outgoing, situation)
+        found = self._courier.check(situation, None, since) if since else None
+        return found if found and found.progress in _GONE else None
 
     def _perform(self, permit: Permit) -> Outcome:
         effect = permit.situation.effect

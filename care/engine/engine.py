@@ -17,7 +17,7 @@ from care.engine import (
     enacting,
     grants,
     net,
-    outbox,
+    restores,
     tasks,
     templates,
     tokens,
@@ -86,7 +86,9 @@ class Engine:
             self.intake.opt_out,
         )
         mechanisms = (acts, delivery, answering, approvals, enacting, tasks, grants, templates)
-        self._lane = Lane(*(each.LANE for each in (*mechanisms, tokens, outbox)), *lanes, net.LANE)
+        self._lane = Lane(
+            *(each.LANE for each in (*mechanisms, restores, tokens)), *lanes, net.LANE
+        )
         self._clearance = clearance
         self._pools = pools
         self._seats: WeakValueDictionary[str, _Seat] = WeakValueDictionary()

@@ -8,7 +8,7 @@ from care.engine.engine import Engine
 from care.engine.readings import wakes_for
 from ledger.changes import Changes
 from ledger.records import Record, stamp, through
-from ledger.store import Stored
+from ledger.store import Store, Stored
 
 PAGE = 500
 AGAIN_AFTER = {Queue.URGENT: timedelta(seconds=2), Queue.NORMAL: timedelta(seconds=30)}
@@ -16,6 +16,7 @@ AGAIN_AFTER = {Queue.URGENT: timedelta(seconds=2), Queue.NORMAL: timedelta(secon
 
 HEARTBEATS = "heartbeats"
 BEAT_EVERY = timedelta(seconds=10)
+MISSED_BEATS = 3
 FORGET_AFTER = timedelta(hours=1)
 
 
@@ -33,6 +34,11 @@ class Heartbeat(Record):
 
     def lists(self) -> dict[str, str]:
         return {HEARTBEATS: stamp(self.at)}
+
+
+def sweepers(store: Store, now: datetime) -> int:
+    """How many processes are sweeping."""
+    return store.count(HEARTBEATS, after=through(now - MISSED_BEATS * BEAT_EVERY))
 
 
 class Sweeper:

@@ -35,13 +35,19 @@ class Account:
     phone_from: str | None = None
     api_url: str | None = None
     """Replaces every Twilio host."""
+    api_key: tuple[str, str] | None = field(default=None, repr=False)
+    """With its secret. Webhooks are still signed with the token."""
+
+    @property
+    def login(self) -> tuple[str, str]:
+        return self.api_key or (self.sid, self.token)
 
     def own_address(self, channel: Channel) -> str | None:
         number = self.whatsapp_from if channel is Channel.WHATSAPP else self.phone_from
         return number and wire_address(number, channel)
 
     def client(self) -> Client:
-        return Client(self.sid, self.token, http_client=_PooledHttp(self.api_url))
+        return Client(*self.login, self.sid, http_client=_PooledHttp(self.api_url))
 
 
 def wire_address(address: str, channel: Channel) -> str:

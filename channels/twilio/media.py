@@ -33,7 +33,7 @@ class NotFetched(Exception):
 class TwilioMedia:
     def __init__(self, account: Account, sleep: Callable[[float], None] = time.sleep) -> None:
         self._api_url = account.api_url
-        self._credentials = urllib3.make_headers(basic_auth=f"{account.sid}:{account.token}")
+        self._credentials = urllib3.make_headers(basic_auth=":".join(account.login))
         self._sleep = sleep
         self._pool = urllib3.PoolManager(maxsize=8, retries=False)
 

@@ -8,8 +8,8 @@ import pytest
 from app.sandbox.stage import Stage
 from care.casework.opening import MOST_OPEN
 from care.staff.looks import Look, looks_at
-from channels.files import Folder
 from ledger.errors import Unavailable
+from ledger.shelf import Folder
 from tests.app.api_client import Api
 from tests.channels.papers import ask_to_upload, case_of
 from tests.conftest import HOUSEHOLDS, NIGHT

@@ -12,7 +12,6 @@ from care.engine.agenda import Queue
 from care.engine.events import Media, MessageReceived
 from care.engine.listening import Listener
 from care.routine.check_ins import CheckIn, check_ins
-from ledger.blobs import Blobs
 from policy.handsets import Channel, Sender
 from policy.readings import Reading
 from policy.redflags import Level, Verdict
@@ -127,7 +126,7 @@ def test_an_emergency_split_over_two_messages_waits_for_no_model(stage):
 def test_the_audio_is_kept_and_its_hash_is_on_the_chain(stage):
     write(stage, LAKSHMI, "", media=[NOTE])
     [file] = receipts(stage, "message_received")[0]["reading"]["files"]
-    assert Blobs(stage.settings.blobs).get(person(stage, LAKSHMI).chain, file["sha256"]) == NOTE[1]
+    assert stage.kinward.blobs.get(person(stage, LAKSHMI).chain, file["sha256"]) == NOTE[1]
     assert file["sha256"] in tasks(stage)[0].notes[0]
 
 

@@ -1,4 +1,4 @@
-from channels.files import Folder
+from ledger.shelf import Folder
 from tests.channels.papers import BILL, ask_to_upload, case_of, file_bill
 from tests.scenes import ARUN, tap, topics, wait, write
 

@@ -137,7 +137,7 @@ def test_an_old_export_fails_against_a_later_checkpoint(kinward, export):
     append("iyer", 1)
     kinward("ledger", "checkpoint")
     assert kinward("ledger", "verify", export).exit_code == 0
-    later = kinward("ledger", "verify", export, "--checkpoint", Settings().checkpoint)
+    later = kinward("ledger", "verify", export, "--checkpoint", Settings().home / "checkpoint.json")
     assert "its tail was cut" in later.output
 
 

@@ -27,13 +27,14 @@ from care.engine.service import Service
 from care.engine.surroundings import Surroundings
 from care.engine.turn import Turn
 from channels.email import Mailer
-from channels.files import Folder, Uploader
+from channels.files import Uploader
 from channels.twilio.account import Account
 from channels.twilio.courier import TwilioCourier
 from ledger.chain import Ledger
 from ledger.changes import Changes
 from ledger.keys import Signer
 from ledger.records import Record
+from ledger.shelf import Folder
 from policy.effects import Message
 from policy.grants import Codes
 from policy.handsets import Channel

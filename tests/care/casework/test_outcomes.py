@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from care.engine.turn import Refused
-from channels.files import Folder
+from ledger.shelf import Folder
 from tests.care.casework.paperwork import (
     ARUN,
     KAVYA,

@@ -1,0 +1,80 @@
+"""Commands that back the data up, restore it, and move it to another store."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from app.upkeep.backups import Copied
+
+
+def _counted(copied: "Copied") -> str:
+    return f"{copied.receipts} receipts in {copied.chains} chains, and {copied.files} files"
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+def backup(folder: Path) -> None:
+    """Copy the store and every file to a new folder, and verify the copy. Safe while running."""
+    from app.home import open_ledger
+    from app.settings import Settings
+    from app.upkeep.backups import back_up
+    from app.wiring import wall_clock
+
+    settings = Settings()
+    ledger = open_ledger(settings)
+    with closing(ledger.store):
+        copied = back_up(settings, ledger, folder, wall_clock())
+    click.echo(f"Backed up and verified {_counted(copied)}, in {folder}.")
+    click.echo(f"It holds health data, and not the signing key: keep {settings.keys} as well.")
+
+
+@click.command()
+@click.argument(
+    "folder", metavar="DIR", type=click.Path(exists=True, file_okay=False, path_type=Path)
+)
+@click.option(
+    "--key",
+    type=click.Path(exists=True, path_type=Path),
+    multiple=True,
+    help="A public key to trust from now on, or a folder of them, if the signing key is lost.",
+)
+def restore(folder: Path, key: tuple[Path, ...]) -> None:
+    """Fill an empty store from a backup, and ask the providers what has happened since.
+
+    Put the signing key in place first. If it is cut short, run it again.
+    """
+    from app.home import open_ledger
+    from app.settings import Settings
+    from app.upkeep import backups
+    from app.upkeep.reconciling import reconcile
+    from app.wiring import wall_clock
+    from ledger.keys import Keyring
+
+    settings = Settings()
+    ledger, keys = open_ledger(settings), Keyring.read([settings.keys, *key])
+    with closing(ledger.store):
+        copied = backups.restore(settings, ledger, folder, keys)
+        if key:
+            keys.write(settings.keys)
+        click.echo(f"Restored and verified {_counted(copied)}.")
+        taken = backups.taken_at(folder)
+        for what, count in reconcile(settings, ledger, taken, wall_clock).items():
+            click.echo(f"Recovered {count} {what} from after the backup.")
+        backups.finish(ledger)
+    click.echo(f"Button taps and changes on pages since {taken:%d %b %H:%M} UTC are lost.")
+
+
+@click.command()
+def move() -> None:
+    """Copy the data folder's SQLite store and files to the Firestore and bucket that are set.
+
+    Stop the service first. The chains arrive unchanged, and the data folder is left as it was.
+    """
+    from app.settings import Settings
+    from app.upkeep.backups import move_to_shared
+    from app.wiring import wall_clock
+
+    click.echo(f"Moved and verified {_counted(move_to_shared(Settings(), wall_clock()))}.")

@@ -1,0 +1,1 @@
+"""Keeping the service itself well: checks, backups, checkpoints and metrics."""

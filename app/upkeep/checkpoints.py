@@ -1,0 +1,82 @@
+"""Takes checkpoints, on a schedule too, and keeps them outside the store."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+import structlog
+
+from app.home import checkpoint_shelf
+from app.settings import Settings
+from ledger.chain import Ledger
+from ledger.changes import Changes
+from ledger.checkpoint import Checkpoint
+from ledger.errors import Broken, Conflict
+from ledger.export import CHECKPOINT_FILE
+from ledger.keys import Keyring
+from ledger.records import Record
+
+log = structlog.get_logger()
+
+EVERY = timedelta(hours=1)
+RETRY_AFTER = timedelta(minutes=5)
+
+
+class Checkpointing(Record):
+    """Lets one process take each scheduled checkpoint, and tells the others how it went."""
+
+    kind = "checkpointing"
+
+    id: str = "latest"
+    chain: str = ""
+    next_at: datetime
+    taken_at: datetime | None = None
+    broken: str | None = None
+
+
+@dataclass(frozen=True)
+class Checkpoints:
+    settings: Settings
+
+    def latest(self, keys: Keyring) -> Checkpoint | None:
+        data = checkpoint_shelf(self.settings).get(CHECKPOINT_FILE)
+        return Checkpoint.parse(data, keys, CHECKPOINT_FILE) if data else None
+
+    def keep(self, checkpoint: Checkpoint) -> None:
+        """Each day's last also stays, so that a rewritten store cannot replace them all."""
+        for name in (f"checkpoints/{checkpoint.at[:10]}.json", CHECKPOINT_FILE):
+            checkpoint_shelf(self.settings).put(name, checkpoint.dump(), "application/json")
+
+    def take(self, ledger: Ledger, now: datetime, whole: bool = True) -> Checkpoint:
+        """Unless it verifies the `whole` store, it reads only what has come since the last."""
+        keys = Keyring.read([self.settings.keys])
+        earlier = self.latest(keys)
+        with ledger.store.frozen() as contents:
+            if earlier and not whole:
+                taken = earlier.advanced(contents, ledger.signer, keys, now)
+            else:
+                taken = Checkpoint.take(contents, ledger.signer, keys, earlier, now)
+        self.keep(taken)
+        return taken
+
+    def take_if_due(self, ledger: Ledger, now: datetime) -> None:
+        row = ledger.row(Checkpointing.named("latest"))
+        state = Checkpointing.parse(row) if row else Checkpointing(next_at=now)
+        if now < state.next_at <= now + EVERY:
+            return
+        claim = Changes()
+        claim.put(state.but(next_at=now + RETRY_AFTER))
+        claim.expect(state.ref, row)
+        with suppress(Conflict):
+            ledger.store.commit(claim)
+            outcome = Changes()
+            outcome.put(self._attempt(ledger, state.but(next_at=now + EVERY), now))
+            ledger.store.commit(outcome)
+
+    def _attempt(self, ledger: Ledger, state: Checkpointing, now: datetime) -> Checkpointing:
+        try:
+            self.take(ledger, now, whole=False)
+        except Broken as error:
+            log.error("ledger_broken")
+            return state.but(broken=str(error))
+        return state.but(taken_at=now, broken=None)

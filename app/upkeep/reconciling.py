@@ -1,0 +1,39 @@
+"""Asks the providers what happened after a backup was taken, before anything is sent or paid."""
+
+from collections.abc import Callable
+from datetime import datetime
+
+from app.settings import Settings
+from app.wiring import assemble
+from care.engine.restores import BackupRestored
+from care.engine.service import SERVICE_CHAIN
+from channels.twilio.account import TROUBLE
+from ledger.chain import Ledger
+from ledger.errors import LedgerError
+
+_SILENT = "{} did not answer, so the restore is not finished. Run the same command again."
+
+
+class _Idle:
+    """Pools that start nothing. What is found waits in the store for the service to start."""
+
+    def run(self, pool: str, job: Callable[[], None]) -> None:
+        pass
+
+    def wait_for_room(self, pool: str) -> None:
+        pass
+
+
+def reconcile(
+    settings: Settings, ledger: Ledger, backup_at: datetime, clock: Callable[[], datetime]
+) -> dict[str, int]:
+    """Returns how many of each thing were found."""
+    kinward, found = assemble(settings, _Idle(), clock, ledger), {}
+    kinward.engine.submit(SERVICE_CHAIN, BackupRestored(backup_at=backup_at))
+    if kinward.poller:
+        try:
+            # Storing a STOP is what makes it hold, so it binds before any worker starts.
+            found["messages"] = kinward.poller.catch_up(backup_at)
+        except TROUBLE:
+            raise LedgerError(_SILENT.format("Twilio")) from None
+    return found
