@@ -4,14 +4,16 @@ import gc
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 
 import structlog
 
 from app import logs
 from app.settings import Settings
+from app.upkeep.checkpoints import Checkpoints
 from app.wiring import Kinward, assemble, threads, workers
 from ledger.chain import Ledger
+from ledger.errors import LedgerError
 from policy.catalogue import catalogue
 from policy.redflags import screen
 
@@ -19,6 +21,7 @@ log = structlog.get_logger()
 
 SWEEP_SECONDS = 1.0
 POLL_SECONDS = 5.0
+MINUTE = 60.0
 
 
 @contextmanager
@@ -32,6 +35,8 @@ def opened(settings: Settings, ledger: Ledger | None = None) -> Iterator[Kinward
         yield kinward
     finally:
         pools.close()
+        with suppress(LedgerError):
+            kinward.engine.meter.share(kinward.engine.clock())
         kinward.ledger.store.close()
 
 
@@ -46,12 +51,31 @@ def running(settings: Settings, ledger: Ledger | None = None) -> Iterator[Kinwar
             url = settings.redis_url.get_secret_value()
             engine.wake = stack.enter_context(closing(RedisWakes(url, fallback=engine.wake_here)))
             stack.callback(RedisWorkers(url, engine.work, workers(settings)).close)
-        stack.enter_context(every(SWEEP_SECONDS, kinward.sweeper.sweep))
-        stack.enter_context(every(SWEEP_SECONDS, engine.dispatcher.renew_leases))
-        if kinward.poller:
-            stack.enter_context(every(POLL_SECONDS, kinward.poller.poll))
+        for seconds, job in _chores(kinward):
+            stack.enter_context(every(seconds, job))
         log.info("running", store=settings.store, redis=bool(settings.redis_url))
         yield kinward
+
+
+def _chores(kinward: Kinward) -> Iterator[tuple[float, Callable[[], object]]]:
+    engine, vitals, monitor = kinward.engine, kinward.vitals, kinward.settings.heartbeat_url
+
+    def sweep() -> None:
+        kinward.sweeper.sweep()
+        vitals.swept()
+
+    def checkpoint() -> None:
+        Checkpoints(kinward.settings).take_if_due(kinward.ledger, engine.clock())
+
+    def heartbeat() -> None:
+        if monitor:
+            vitals.report_to(monitor.get_secret_value())
+
+    vitals.start()
+    yield from ((SWEEP_SECONDS, sweep), (SWEEP_SECONDS, engine.dispatcher.renew_leases))
+    yield from ((MINUTE, checkpoint), (MINUTE, heartbeat))
+    if kinward.poller:
+        yield POLL_SECONDS, kinward.poller.poll
 
 
 @contextmanager

@@ -6,9 +6,9 @@ from werkzeug.exceptions import HTTPException
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from app import api, joining
+from app.api import watching
 from app.pages import site
 from app.wiring import Kinward
-from care.engine.service import SERVICE_CHAIN
 from care.engine.turn import Refused
 from ledger.errors import LedgerError
 from policy.limits import WEBHOOK_BYTES
@@ -39,12 +39,8 @@ def create_app(kinward: Kinward) -> Flask:
         twilio.blueprint(kinward.engine, kinward.outage, settings.public_url, token)
     )
     app.register_blueprint(api.blueprint(kinward))
+    app.register_blueprint(watching.blueprint(kinward))
     site.install(app, kinward)
-
-    @app.get("/api/healthz")
-    def healthz() -> Response:
-        kinward.ledger.store.head(SERVICE_CHAIN)
-        return jsonify(status="ok")
 
     @app.get("/kinward.vcf")
     def contact_card() -> Response:
@@ -62,7 +58,7 @@ def create_app(kinward: Kinward) -> Flask:
 
 
 def _explain(error: Exception) -> Response:
-    if request.path.startswith("/api/"):
+    if request.path.startswith(("/api/", "/metrics")):
         return api.errors.explain(error)
     if isinstance(error, HTTPException):
         code, words = error.code or 500, error.description or ""

@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from agents import gemini, whisper
 from app.home import open_blobs, open_ledger, open_rules, upload_shelf
 from app.settings import Settings
+from app.upkeep.vitals import Vitals
 from care import casework, emergency, households, routine, staff
 from care.emergency import hearing
 from care.emergency.record import Alarm
@@ -60,6 +61,7 @@ class Kinward:
     poller: Poller | None
     blobs: Blobs
     inboxes: Inboxes | None
+    vitals: Vitals
 
 
 def wall_clock() -> datetime:
@@ -161,4 +163,15 @@ def assemble(
     outage = Outage(rules, courier, pools, settings.oncall_phone)
     poller = Poller(engine, TwilioInbox(account)) if account else None
     inboxes = _inboxes(settings, ledger)
-    return Kinward(settings, ledger, codes, engine, outage, Sweeper(engine), poller, blobs, inboxes)
+    return Kinward(
+        settings,
+        ledger,
+        codes,
+        engine,
+        outage,
+        Sweeper(engine),
+        poller,
+        blobs,
+        inboxes,
+        Vitals(pools),
+    )

@@ -3,6 +3,11 @@
 WEBHOOK_BYTES = 64 * 1024
 """Twilio's longest message, 4,096 Tamil letters, is 37 KB once it is form-encoded."""
 
+SENDER_BURST = 120
+SENDER_SECONDS = 2
+"""A handset may send that many messages at once, and then one in each such gap. Each level of
+red flag, and STOP, has an allowance of its own, which other messages cannot use up."""
+
 MESSAGE_UNITS = 1600
 """The UTF-16 units that Twilio takes in one message."""
 

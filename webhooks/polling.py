@@ -7,6 +7,7 @@ import structlog
 
 from care.engine.agenda import Pending
 from care.engine.engine import Engine
+from care.engine.floods import Flooding
 from channels.twilio.account import TROUBLE
 from channels.twilio.inbox import Listed, TwilioInbox
 from ledger.changes import Changes
@@ -85,6 +86,6 @@ class Poller:
             # Its words, and the messages behind it, must not wait for its media.
             log.exception("media_not_listed", message=listed.sid)
             form = listed.form
-        with suppress(forms.Malformed):
+        with suppress(forms.Malformed, Flooding):
             self._engine.intake.receive(*forms.arrival(form, listed.at))
             log.warning("message_recovered", message=listed.sid)

@@ -14,6 +14,7 @@ from twilio.request_validator import (
 from care.engine.effects import Outgoing
 from care.engine.engine import Engine
 from care.engine.events import CallReceived, KeyPressed
+from care.engine.floods import Flooding
 from care.engine.outage import Outage
 from care.engine.service import desk_chain
 from channels.twilio import statuses
@@ -68,6 +69,8 @@ def blueprint(engine: Engine, outage: Outage, public_url: str, token: str | None
         arrival = forms.arrival(request.form, engine.clock())
         try:
             engine.intake.receive(*arrival)
+        except Flooding:
+            abort(429)
         except LedgerError:
             if arrival.message.verdict.level is not Level.EMERGENCY:
                 raise

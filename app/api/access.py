@@ -24,6 +24,7 @@ Scope = Literal[
     "tasks:write",
     "approvals:read",
     "approvals:decide",
+    "metrics:read",
 ]
 """None implies another. There is none for giving consent, which only the person can."""
 

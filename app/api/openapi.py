@@ -99,7 +99,9 @@ def _public(proof: Json) -> dict[str, Json]:
 
     return {
         "/api/healthz": get(
-            "healthz", "Whether the store answers.", _responses(200, _HEALTH, [503])
+            "healthz",
+            "Whether the store answers, and the sweeper and urgent workers turn.",
+            _responses(200, _HEALTH, [503]),
         ),
         "/api/openapi.json": get("openapi", "This.", _responses(200, {"type": "object"}, [])),
         "/verify/{handle}": get(

@@ -53,6 +53,7 @@ for command in (
     service.init,
     service.serve,
     service.worker,
+    service.doctor,
     service.sign_in,
     data.backup,
     data.restore,

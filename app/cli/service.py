@@ -56,6 +56,26 @@ def worker() -> None:
         stopping.wait()
 
 
+@click.command()
+def doctor() -> None:
+    """Check the set-up and the providers, and say how to fix each fault. Exits 1 if there is one.
+
+    It sends no message.
+    """
+    from app import logs
+    from app.pages.health import TO_FIX
+    from app.settings import Settings
+    from app.upkeep.doctor import examine
+
+    logs.configure()
+    faults = 0
+    for check in examine(Settings()):
+        click.echo(f"{check.flag or 'OK':<12}{check.name}: {check.words}")
+        faults += check.flag == TO_FIX
+    if faults:
+        raise click.ClickException(f"{faults} to fix.")
+
+
 @click.command("sign-in")
 @click.argument("name", required=False)
 def sign_in(name: str | None) -> None:
@@ -79,16 +99,19 @@ def sign_in(name: str | None) -> None:
 
 def _check_setup() -> str:
     """So that a mistake is a message, and not a crash. Returns the public URL."""
-    from redis import ConnectionPool
+    from contextlib import closing
 
-    from app.home import open_ledger
+    from app.home import open_ledger, open_rules
     from app.settings import Settings
+    from app.upkeep import backups
+    from app.upkeep.safety import unsafe
 
     settings = Settings()
-    open_ledger(settings).store.close()
-    if settings.redis_url:
-        try:
-            ConnectionPool.from_url(settings.redis_url.get_secret_value())
-        except ValueError:
-            raise click.ClickException("REDIS_URL should look like redis://host:6379.") from None
+    if faults := list(unsafe(settings)):
+        raise click.ClickException("\n".join(faults))
+    open_rules(settings.rules)
+    ledger = open_ledger(settings)
+    with closing(ledger.store):
+        if backups.unfinished(ledger):
+            raise click.ClickException(backups.UNFINISHED)
     return settings.public_url

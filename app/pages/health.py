@@ -13,6 +13,7 @@ from ledger.records import through
 from policy.handsets import Channel
 from policy.templates import Template, drafts
 
+TO_FIX = "To fix"
 PING_SECONDS = 0.1
 
 
@@ -48,8 +49,9 @@ def queues(kinward: Kinward) -> list[Backlog]:
 def checks(kinward: Kinward) -> list[Check]:
     """What is to fix comes first."""
     found = [_workers(kinward), _redis(kinward), *_providers(kinward), _templates(kinward)]
+    found += _capped(kinward)
     found += _configured(kinward)
-    return sorted(found, key=lambda check: check.flag != "To fix")
+    return sorted(found, key=lambda check: check.flag != TO_FIX)
 
 
 def _workers(kinward: Kinward) -> Check:
@@ -57,7 +59,8 @@ def _workers(kinward: Kinward) -> Check:
         return Check(
             "Workers", f"{count} {'process is' if count == 1 else 'processes are'} running."
         )
-    return Check("Workers", "No process is sweeping, so no ladder or task will move on.", "To fix")
+    words = "No process is sweeping, so no ladder or task will move on. Run kinward serve."
+    return Check("Workers", words, TO_FIX)
 
 
 def _redis(kinward: Kinward) -> Check:
@@ -76,7 +79,8 @@ def _redis(kinward: Kinward) -> Check:
         ) as redis:
             redis.ping()
     except RedisError:
-        return Check("Redis", "It is not answering. Work goes on, on local threads.", "To fix")
+        words = "It is not answering. Work goes on, on local threads. Start it, or check REDIS_URL."
+        return Check("Redis", words, TO_FIX)
     return Check("Redis", "It is answering.")
 
 
@@ -87,10 +91,18 @@ def _providers(kinward: Kinward) -> list[Check]:
     }
     counts = {words: kinward.ledger.store.count(tasks_about(t)) for t, words in troubles.items()}
     return [
-        Check("Providers", f"{words}. Open tasks about it: {count}.", "To fix")
+        Check("Providers", f"{words}. Open tasks about it: {count}.", TO_FIX)
         for words, count in counts.items()
         if count
     ] or [Check("Providers", "No task is open about a provider's fault.")]
+
+
+def _capped(kinward: Kinward) -> list[Check]:
+    sent = kinward.engine.meter.sent_today(kinward.engine.clock())
+    if sent < kinward.settings.rates.daily_messages:
+        return []
+    words = f"{sent} have gone today, so only alerts go now. Raise KINWARD_RATES__DAILY_MESSAGES."
+    return [Check("Daily cap on messages", words, TO_FIX)]
 
 
 def _templates(kinward: Kinward) -> Check:
@@ -102,24 +114,35 @@ def _templates(kinward: Kinward) -> Check:
         return Check("Templates", "Every WhatsApp template is approved.")
     split = ", ".join(f"{count} {state}" for state, count in states.most_common())
     words = f"{states.total()} WhatsApp templates are not approved ({split})."
-    return Check("Templates", f"{words} Run kinward templates.", "To fix")
+    return Check("Templates", f"{words} Run kinward templates.", TO_FIX)
 
 
 def _configured(kinward: Kinward) -> list[Check]:
     settings, service = kinward.settings, kinward.engine.service.current()
+    twilio = "TWILIO_ACCOUNT_SID, TWILIO_AUTH_TOKEN and"
     needed = {
-        "WhatsApp": (Channel.WHATSAPP in service.channels, "Nothing goes by WhatsApp."),
-        "SMS and calls": (Channel.CALL in service.channels, "Without them nobody can be rung."),
-        "On-call phone": (settings.oncall_phone, "Nobody is paged if the store goes down."),
+        "WhatsApp": (
+            Channel.WHATSAPP in service.channels,
+            f"Nothing goes by WhatsApp. Set {twilio} KINWARD_WHATSAPP_FROM.",
+        ),
+        "SMS and calls": (
+            Channel.CALL in service.channels,
+            f"Without them nobody can be rung. Set {twilio} KINWARD_PHONE_FROM.",
+        ),
+        "On-call phone": (
+            settings.oncall_phone,
+            "Nobody is paged if the store goes down. Set KINWARD_ONCALL_PHONE.",
+        ),
     }
     optional = {
         "Mail": (settings.smtp_url and settings.email_from, "Each email becomes a task."),
         "Model": (service.model_budget is not None, "People read what the table and menus cannot."),
+        "Outside monitor": (settings.heartbeat_url, "Nobody is told if Kinward itself dies."),
         "Places": (settings.places_api_key, "Hospitals' coordinates are not checked."),
         "Sign-in provider": (settings.oidc_client_id, "Signing in is by one-time link."),
     }
     return [
         Check(name, "Set up.") if there else Check(name, f"{lead}{otherwise}", flag)
-        for flag, lead, group in (("To fix", "Not set up. ", needed), ("Not set up", "", optional))
+        for flag, lead, group in ((TO_FIX, "Not set up. ", needed), ("Not set up", "", optional))
         for name, (there, otherwise) in group.items()
     ]

@@ -54,6 +54,11 @@ class Network:
     clock: Clock
     post: Post
     token: str = field(default_factory=lambda: secrets.token_hex(16))
+    api_key: tuple[str, str] = field(
+        default_factory=lambda: ("SK" + "0" * 32, secrets.token_hex(16))
+    )
+    hooks: dict[str, str] = field(default_factory=dict)
+    """What the console says of the `whatsapp`, `sms` and `voice` webhooks."""
     url: str = ""
     """Where its API is served."""
     daily_recipients: int = 250

@@ -45,9 +45,8 @@ def create_api(network: Network) -> Flask:
         auth, public = request.authorization, request.path.startswith("/cdn/")
         if public and auth:
             abort(400, "A signed URL takes no other credentials.")
-        if not public and not (
-            auth and (auth.username, auth.password) == (ACCOUNT_SID, network.token)
-        ):
+        logins = ((ACCOUNT_SID, network.token), network.api_key)
+        if not public and not (auth and (auth.username, auth.password) in logins):
             raise _Refusal(20003, 401)
 
     @app.errorhandler(_Refusal)
@@ -56,7 +55,7 @@ def create_api(network: Network) -> Flask:
             code=error.code, message=f"Error {error.code}", status=error.status
         ), error.status
 
-    for routes in (_traffic(network), _media(network), _content(network)):
+    for routes in (_traffic(network), _media(network), _content(network), _senders(network)):
         app.register_blueprint(routes)
     return app
 
@@ -190,6 +189,30 @@ def _media(network: Network) -> Blueprint:
     def download(sid: str, number: int) -> ResponseReturnValue:
         type, data = network.traffic[sid].media[number]
         return Response(data, content_type=type)
+
+    return routes
+
+
+def _senders(network: Network) -> Blueprint:
+    routes = Blueprint("senders", __name__)
+
+    @routes.get(f"{ACCOUNT}/IncomingPhoneNumbers.json")
+    def numbers() -> ResponseReturnValue:
+        number: dict[str, str | None] = {"sid": "PN" + "0" * 32, "phone_number": PHONE_FROM}
+        for use in ("sms", "voice"):
+            number |= {f"{use}_url": network.hooks.get(use), f"{use}_method": "POST"}
+        owned = request.args.get("PhoneNumber", "") in PHONE_FROM
+        return {"incoming_phone_numbers": [number] if owned else [], "next_page_uri": None}
+
+    @routes.get("/v2/Channels/Senders")
+    def senders() -> ResponseReturnValue:
+        sender = {
+            "sid": "XE" + "0" * 32,
+            "sender_id": f"whatsapp:{WHATSAPP_FROM}",
+            "status": "ONLINE",
+            "webhook": {"callback_url": network.hooks.get("whatsapp"), "callback_method": "POST"},
+        }
+        return {"senders": [sender], "meta": {"key": "senders", "next_page_url": None}}
 
     return routes
 

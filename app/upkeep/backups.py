@@ -33,6 +33,7 @@ from ledger.store import Contents
 from ledger.verify import stored_chains, verify
 
 MANIFEST_FILE = "backup.json"
+UNFINISHED = "A restore or a move was cut short. Run the same command again."
 
 
 class Manifest(Value):
@@ -88,7 +89,7 @@ def restore(settings: Settings, ledger: Ledger, folder: Path, keys: Keyring) -> 
     state = _begun(ledger, manifest)
     with closing(SqliteStore(folder / STORE_FILE)) as source:
         done = _verified(source, keys, checkpoint, manifest)
-        if _blobs(blobs) != manifest.blobs:
+        if _blobs(blobs, reading=True) != manifest.blobs:
             raise Broken(f"Some of the files in {folder / 'blobs'} are missing.")
         if not state.copied:
             _note(ledger, state)
@@ -174,5 +175,7 @@ def _rows(contents: Contents) -> str:
     return fingerprint(row for row in contents.rows() if row.ref.kind != Restoring.kind)
 
 
-def _blobs(blobs: Blobs) -> str:
-    return sha256(" ".join(sorted("/".join(each) for each in blobs.every())).encode())
+def _blobs(blobs: Blobs, reading: bool = False) -> str:
+    """Reading a file checks it against its hash."""
+    there = (each for each in blobs.every() if not reading or blobs.get(*each) is not None)
+    return sha256(" ".join(sorted("/".join(each) for each in there)).encode())

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from app.settings import Settings
 from app.wiring import assemble
+from care.engine.pools import Idle
 from care.engine.restores import BackupRestored
 from care.engine.service import SERVICE_CHAIN
 from channels.twilio.account import TROUBLE
@@ -14,21 +15,11 @@ from ledger.errors import LedgerError
 _SILENT = "{} did not answer, so the restore is not finished. Run the same command again."
 
 
-class _Idle:
-    """Pools that start nothing. What is found waits in the store for the service to start."""
-
-    def run(self, pool: str, job: Callable[[], None]) -> None:
-        pass
-
-    def wait_for_room(self, pool: str) -> None:
-        pass
-
-
 def reconcile(
     settings: Settings, ledger: Ledger, backup_at: datetime, clock: Callable[[], datetime]
 ) -> dict[str, int]:
-    """Returns how many of each thing were found."""
-    kinward, found = assemble(settings, _Idle(), clock, ledger), {}
+    """Returns how many of each thing were found. They wait for the service to start."""
+    kinward, found = assemble(settings, Idle(), clock, ledger), {}
     kinward.engine.submit(SERVICE_CHAIN, BackupRestored(backup_at=backup_at))
     if kinward.poller:
         try:

@@ -17,6 +17,7 @@ from care.engine import tasks
 from care.engine.events import Opted
 from care.engine.lane import Lane
 from care.engine.turn import WRITTEN, Refused, Turn
+from care.engine.usage import time_to_a_person
 from care.records.joined import Joined
 from care.records.left import StaffLeft
 from care.records.nearness import is_far
@@ -64,6 +65,9 @@ def _take(turn: Turn, person: Person, how: str) -> None:
     before, timings = current(turn), turn.service.timings
     change(turn, declined=less(before.declined, person.id), alerted=plus(before.alerted, person.id))
     change(turn, ran_out=False)
+    if not before.taken_at:
+        change(turn, taken_at=turn.now)
+        turn.counts.update(time_to_a_person(turn.now - before.opened_at))
     tasks.end_task(turn, tasks.task_id(turn, "nobody_to_alert"), "moot")
     if how == "with_her":
         news = before.with_her != person.id

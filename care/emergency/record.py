@@ -71,6 +71,8 @@ class Emergency(Record):
     fine_at: datetime | None = None
     """When she said that she is fine, unless a red flag has come since."""
 
+    taken_at: datetime | None = None
+    """When a person first took it."""
     going: tuple[str, ...] = ()
     with_her: str | None = None
     with_her_since: datetime | None = None

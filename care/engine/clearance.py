@@ -10,10 +10,12 @@ from care.engine.pacing import Pacer, Reached
 from care.engine.service import Service
 from care.engine.surroundings import Surroundings
 from care.engine.turn import Turn
+from care.engine.usage import ROUTINE_SENDS
 from policy import letters
 from policy.effects import Message, Progress
 from policy.grants import Codes
 from policy.handsets import Channel, has_number
+from policy.people import Role
 from policy.rules import Decision, Rules, Ruling
 from policy.situation import Situation
 
@@ -129,6 +131,9 @@ class Clearance:
                 outgoing = outgoing.but(handed_on=True)
         if address := _newly_reached(situation):
             turn.outside.append(Reached(id=address, at=turn.now))
+        turn.counts.update(
+            {f"messages_sent {effect.channel}": 1, ROUTINE_SENDS: not outgoing.urgent}
+        )
         self._lease(
             turn,
             outgoing,
@@ -157,6 +162,10 @@ class Clearance:
         if channel is Channel.CALL and situation.recipient:
             if (morning := situation.recipient.up_at(now)) > now:
                 return morning, False
+        # Staff still hear of their tasks, or the cap would leave work with nobody.
+        to_staff = situation.recipient and situation.recipient.role is Role.STAFF
+        if self.pacer.is_capped(now) and not to_staff:
+            return now + WHEN_FULL, False
         if (address := _newly_reached(situation)) and not self.pacer.has_room_for(address, now):
             return now + WHEN_FULL, False
         return self.pacer.slot(channel, now), True

@@ -63,6 +63,8 @@ def is_moot(turn: Turn, outgoing: Outgoing) -> bool:
 
 def undelivered(turn: Turn, outgoing: Outgoing, cause: Cause, final: bool) -> None:
     effect = outgoing.message
+    if final and cause != "refused":
+        turn.counts[f"messages_undelivered {cause}"] += 1
     if effect.asked and final:
         result: Result = "unknown" if cause == "unknown" else "failed"
         turn.tell(Settled(effect=outgoing.id, about=outgoing.about, result=result, why=cause))

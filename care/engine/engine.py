@@ -15,6 +15,7 @@ from care.engine import (
     approvals,
     delivery,
     enacting,
+    floods,
     grants,
     net,
     restores,
@@ -70,11 +71,14 @@ class Engine:
     ) -> None:
         self.ledger = ledger
         self.clock = clock
+        self.meter = clearance.pacer.meter
         self.service = ServiceCache(ledger.store, clock, service)
         self.wake_here = LocalWakes(pools, self.work)
         self.wake: Waker = self.wake_here
         self._readings = Readings(ledger, reader, clock)
-        self.intake = Intake(ledger, self._readings, lambda wake: self.wake(wake), clock)
+        self.intake = Intake(
+            ledger, self._readings, lambda wake: self.wake(wake), self.meter, clock
+        )
         self.dispatcher = Dispatcher(
             ledger.store,
             clearance,
@@ -86,9 +90,8 @@ class Engine:
             self.intake.opt_out,
         )
         mechanisms = (acts, delivery, answering, approvals, enacting, tasks, grants, templates)
-        self._lane = Lane(
-            *(each.LANE for each in (*mechanisms, restores, tokens)), *lanes, net.LANE
-        )
+        upkeep = (floods, restores, tokens)
+        self._lane = Lane(*(each.LANE for each in (*mechanisms, *upkeep)), *lanes, net.LANE)
         self._clearance = clearance
         self._pools = pools
         self._seats: WeakValueDictionary[str, _Seat] = WeakValueDictionary()
@@ -174,6 +177,8 @@ class Engine:
     def _follow_up(self, draft: Draft) -> str | None:
         if is_shared(draft.chain) and draft.turns:
             self.service.forget()
+        for turn in draft.turns:
+            self.meter.add(turn.counts)
         speech = self.dispatcher.dispatch(draft)
         for pending in draft.created:
             for wake in wakes_for(pending, draft.now):

@@ -16,9 +16,11 @@ from care.engine.events import (
     Opted,
     StrangerWrote,
 )
+from care.engine.floods import Allowances, Flooded, Flooding
 from care.engine.questions import Question
 from care.engine.readings import Readings, wakes_for
 from care.engine.service import Clock, desk_chain
+from care.engine.usage import Meter
 from care.engine.wakes import Waker
 from ledger.chain import Ledger, attempts
 from ledger.changes import Changes
@@ -45,12 +47,18 @@ _WANTS: dict[Keyword, Literal["everything", "emergencies", "nothing"]] = {
 
 
 class Intake:
-    def __init__(self, ledger: Ledger, readings: Readings, wake: Waker, clock: Clock) -> None:
+    def __init__(
+        self, ledger: Ledger, readings: Readings, wake: Waker, meter: Meter, clock: Clock
+    ) -> None:
+        self._meter = meter
         self._ledger = ledger
         self._readings = readings
         self._wake = wake
         self._clock = clock
         self._codes = Codes(ledger.signer.mac, "")
+        self._allowances = Allowances()
+        self._floods: dict[str, str] = {}
+        """The handsets that someone has been told of, this hour."""
 
     def receive(
         self,
@@ -59,8 +67,12 @@ class Intake:
         whatsapp_id: str | None = None,
         confirm: bool = True,
     ) -> None:
-        """Store a message, once however many copies race. It is durable when this returns."""
+        """Store a message, once however many copies race. It is durable when this returns.
+
+        Raises `Flooding` if its sender is over the limit.
+        """
         sender = self._by_number(message.sender)
+        self._ration(message, sender, keyword)
         code = code_in(message.text)
         if code and message.verdict.level is not Level.ROUTINE:  # danger comes first
             message, code = message.but(text=message.text.replace(code, "")), None
@@ -91,6 +103,7 @@ class Intake:
                 for n, (chain, event, urgent) in enumerate(placed)
             ]
             if self._store(waiting, before, after, row):
+                self._meter.add({"messages_received": 1})
                 return
 
     def hear_call(self, sender: Sender) -> None:
@@ -125,6 +138,19 @@ class Intake:
 
     def people_at(self, address: str) -> list[Person]:
         return [person for person in self._listed_at(address) if person.phone == address]
+
+    def _ration(self, message: MessageReceived, sender: Sender, keyword: Keyword | None) -> None:
+        address, now = sender.address, self._clock()
+        allowance = keyword or message.verdict.level
+        # By the time that it was sent, so that catching up after an outage is no flood.
+        if self._allowances.spend(f"{address} {allowance}", sender.at):
+            return
+        if self._floods.get(address) != (hour := f"{now:%j%H}"):
+            self._floods = {address: hour} | {a: h for a, h in self._floods.items() if h == hour}
+            for person in self.people_at(address)[:1]:
+                flooded = Flooded(person=person.id)
+                self.leave(f"flood-{person.id}-{now:%Y}{hour}", person.chain, flooded, "flood")
+        raise Flooding
 
     def _listed_at(self, address: str) -> list[Person]:
         return self._ledger.listed(Person, at_address(address), limit=MOST_PEOPLE)

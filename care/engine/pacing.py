@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from care.engine.usage import Meter
 from ledger.chain import Ledger, attempts
 from ledger.changes import Changes
 from ledger.errors import Conflict
@@ -30,6 +31,8 @@ class Rates(Value):
     sms: float = 1
     call: float = 1
     daily_recipients: int = 250
+    daily_messages: int = 10_000
+    """Kinward's own cap on all but alerts, which bounds the bill for a runaway day."""
     alert_reserve: float = 0.4
     """The part of the daily limit that only alerts may use."""
 
@@ -63,6 +66,7 @@ class Pacer:
     def __init__(self, ledger: Ledger, rates: Rates) -> None:
         self._ledger = ledger
         self._rates = rates
+        self.meter = Meter(ledger)
         self._blocks: dict[Channel, _Block] = {}
         self._owed = dict.fromkeys(Channel, 0)
         self._counted: tuple[datetime, int] | None = None
@@ -80,6 +84,9 @@ class Pacer:
                 block = self._blocks[channel] = self._reserve(channel, now)
             block.left -= 1
             return max(block.start, now)
+
+    def is_capped(self, now: datetime) -> bool:
+        return self.meter.sent_today(now) >= self._rates.daily_messages
 
     def has_room_for(self, address: str, now: datetime) -> bool:
         """Whether a routine template may go to this handset without eating into the reserve."""

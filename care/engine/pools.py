@@ -21,6 +21,16 @@ class Pools(Protocol):
         """Wait until the pool has a thread that is free."""
 
 
+class Idle:
+    """For a command that must start no work."""
+
+    def run(self, pool: str, job: Callable[[], None]) -> None:
+        pass
+
+    def wait_for_room(self, pool: str) -> None:
+        pass
+
+
 class Threads:
     def __init__(self, sizes: Mapping[str, int]) -> None:
         self._pools = {name: _Pool(name, size) for name, size in sizes.items()}

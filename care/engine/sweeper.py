@@ -69,6 +69,7 @@ class Sweeper:
                 sent += 1
         if self._beat_at is None or abs(now - self._beat_at) >= BEAT_EVERY:
             self._beat(now)
+        engine.meter.share_if_due(now)
         return sent
 
     def _beat(self, now: datetime) -> None:

@@ -4,7 +4,7 @@ Nothing here touches the world. The engine gates what was proposed, and commits 
 """
 
 import hashlib
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Mapping
 from datetime import datetime
 from typing import Any, TypeVar
@@ -55,6 +55,8 @@ class Turn:
         self.outside: list[Record] = []
         """Rows of no chain, which the engine writes in the same commit."""
         self.forwarded: list[tuple[str, Event]] = []
+        self.counts: Counter[str] = Counter()
+        """For the service's metrics, once the turn is committed."""
         self._cause = cause
         self._ids = 0
 

@@ -32,7 +32,7 @@ TWIML_CHARACTERS = 4000
 CLOCK_SKEW = timedelta(seconds=5)
 
 # By default Twilio retries a webhook only when it cannot connect.
-_RETRIES = "#rc=2&rp=ct,rt,5xx"
+RETRIES = "#rc=2&rp=ct,rt,5xx"
 
 
 class TwilioCourier:
@@ -53,7 +53,7 @@ class TwilioCourier:
         request = {
             "to": wire_address(permit.address, channel),
             "from_": self._account.own_address(channel),
-            "status_callback": f"{self._webhooks}/status?effect={permit.effect_id}{_RETRIES}",
+            "status_callback": f"{self._webhooks}/status?effect={permit.effect_id}{RETRIES}",
         }
         if channel is Channel.CALL:
             create, request = self._calls.create, request | self._call(permit)

@@ -8,6 +8,10 @@ labels:
       en: A message was not sent, because they have not agreed to it or have stopped messages
       ta: அவர் ஒப்புதல் தராததால் அல்லது செய்திகளை நிறுத்தியதால் ஒரு செய்தி அனுப்பப்படவில்லை
       hi: एक संदेश नहीं भेजा गया, क्योंकि उन्होंने सहमति नहीं दी है या संदेश बंद कर दिए हैं
+    flooding:
+      en: Their phone sent more messages than Kinward takes, so some were not read. Please ring them
+      ta: அவரது தொலைபேசியிலிருந்து அளவுக்கு மீறிச் செய்திகள் வந்ததால் சில படிக்கப்படவில்லை. அவரை அழையுங்கள்
+      hi: उनके फ़ोन से सीमा से ज़्यादा संदेश आए, इसलिए कुछ पढ़े नहीं गए। कृपया उन्हें फ़ोन करें
     provider_problem:
       en: Twilio refused a message because of the account or a template
       ta: கணக்கு அல்லது வார்ப்புருச் சிக்கலால் Twilio ஒரு செய்தியை மறுத்தது

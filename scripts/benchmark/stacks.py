@@ -25,7 +25,7 @@ from scripts.benchmark.provider import Provider
 from tests import servers
 
 CORES = psutil.cpu_count() or 1
-_RATES = ("WHATSAPP", "SMS", "CALL", "DAILY_RECIPIENTS")
+_RATES = ("WHATSAPP", "SMS", "CALL", "DAILY_RECIPIENTS", "DAILY_MESSAGES")
 
 
 @dataclass
@@ -98,6 +98,7 @@ def kinward(
         if rq:
             env["REDIS_URL"] = stack.enter_context(servers.redis_server())
         if firestore:
+            env["KINWARD_BLOB_FOLDER"] = f"{env['KINWARD_HOME']}/blobs"
             env["FIRESTORE_EMULATOR_HOST"] = stack.enter_context(servers.firestore_emulator())
             env |= {"KINWARD_STORE": "firestore", "GOOGLE_CLOUD_PROJECT": "benchmark"}
         _populate(home, env)

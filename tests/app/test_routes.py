@@ -75,6 +75,7 @@ SAME_FOR_ALL = {
     "GET /static/<path:filename>": 200,
     "GET /kinward.vcf": 200,
     "GET /api/healthz": 200,
+    "GET /metrics": 401,
     "GET /api/openapi.json": 200,
     "GET /verify/<handle>": 200,
     "GET /s/<code>": 200,

@@ -99,6 +99,7 @@ def test_the_night_with_a_worker_on_redis_and_firestore(
     site.env |= {
         "REDIS_URL": redis_url,
         "KINWARD_STORE": "firestore",
+        "KINWARD_BLOB_FOLDER": str(site.folder / "blobs"),
         "FIRESTORE_EMULATOR_HOST": emulator,
         "GOOGLE_CLOUD_PROJECT": firestore_project,
     }
