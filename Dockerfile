@@ -13,7 +13,7 @@ RUN /opt/kinward/bin/pip install --no-deps . && /opt/kinward/bin/pip check
 
 FROM python:3.11-slim
 RUN useradd --uid 10001 --user-group --no-create-home --home-dir /data kinward \
-    && install --directory --owner kinward --group kinward --mode 700 /data
+    && install --directory --owner kinward --group kinward --mode 700 /data /backups
 COPY --from=build /opt/kinward /opt/kinward
 ENV PATH=/opt/kinward/bin:$PATH KINWARD_HOME=/data
 USER 10001:10001

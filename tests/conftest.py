@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from app.cli import main
 from app.sandbox.stage import Stage
 from ledger.sqlite import SqliteStore
-from tests import servers
+from tests import indexes, servers
 
 HOUSEHOLDS = Path(__file__).parent / "conversations" / "households.csv"
 SHARED_DATA = Path(__file__).parents[2] / "shared" / "data"
@@ -58,6 +58,7 @@ def emulator():
 def firestore_project(emulator, monkeypatch):
     """An empty project. With the emulator's address set, the client uses no credentials."""
     monkeypatch.setenv("FIRESTORE_EMULATOR_HOST", emulator)
+    indexes.enforce(monkeypatch)
     return f"test-{secrets.token_hex(4)}"
 
 

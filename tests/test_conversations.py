@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from app.sandbox.play import Performance
+from app.upkeep.checkpoints import audit_records
 from ledger.keys import Keyring
 from ledger.verify import stored_chains, verify
 
@@ -21,6 +22,7 @@ def perform(script, store=None):
         assert not [receipt for receipt in stage.receipts if receipt["kind"] == "event_failed"]
         ledger = stage.kinward.ledger
         assert verify(stored_chains(ledger.store), Keyring([ledger.signer.public]), {}).receipts
+        assert audit_records(ledger.store)
 
 
 @pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: f"{path.parent.name}/{path.stem}")

@@ -72,10 +72,8 @@ def verify(folder: Path | None, key: tuple[Path, ...], given: Path | None) -> No
     """
     from app.home import open_store
     from app.settings import Settings
-    from app.upkeep.checkpoints import Checkpoints
-    from care.engine.agenda import is_from_outside
+    from app.upkeep.checkpoints import Checkpoints, audit_records
     from ledger import verify as verifier
-    from ledger.audit import audit
     from ledger.checkpoint import Checkpoint
     from ledger.export import CHECKPOINT_FILE, exported_chains
     from ledger.keys import Keyring
@@ -90,7 +88,7 @@ def verify(folder: Path | None, key: tuple[Path, ...], given: Path | None) -> No
     else:
         with closing(open_store(settings)) as store, store.frozen() as contents:
             done = verifier.verify(verifier.stored_chains(contents), keys, marks)
-            records = audit(contents, is_from_outside)
+            records = audit_records(contents)
         click.echo(f"All {records} records are as their receipts say.")
     click.echo(f"Verified {done.receipts} receipts in {done.chains} chains.")
     if mark:

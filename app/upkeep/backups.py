@@ -13,10 +13,8 @@ from pydantic import ValidationError
 
 from app.home import STORE_FILE, open_blobs, open_ledger
 from app.settings import Settings
-from app.upkeep.checkpoints import Checkpoints
-from care.engine.agenda import is_from_outside
+from app.upkeep.checkpoints import Checkpoints, audit_records
 from care.engine.sweeper import sweepers
-from ledger.audit import audit
 from ledger.blobs import Blobs
 from ledger.chain import Ledger
 from ledger.changes import Changes
@@ -75,7 +73,7 @@ def back_up(settings: Settings, ledger: Ledger, folder: Path, now: datetime) -> 
         files = copy_blobs(open_blobs(settings), blobs)
         keys.write(folder / "keys")
         checkpoint = Checkpoint.take(copy, ledger.signer, keys, earlier, now)
-        audit(copy, is_from_outside)
+        audit_records(copy)
         manifest = Manifest(format=FORMAT, at=now, rows=_rows(copy), blobs=_blobs(blobs))
     Folder(folder).put(CHECKPOINT_FILE, checkpoint.dump())
     Folder(folder).put(MANIFEST_FILE, manifest.model_dump_json().encode())
@@ -161,7 +159,7 @@ def _verified(
     contents: Contents, keys: Keyring, checkpoint: Checkpoint, manifest: Manifest
 ) -> tuple[int, int]:
     done = verify(stored_chains(contents), keys, checkpoint.marks)
-    audit(contents, is_from_outside)
+    audit_records(contents)
     if _rows(contents) != manifest.rows:
         raise Broken("The records are not those that were backed up.")
     return done

@@ -8,6 +8,9 @@ import structlog
 
 from app.home import checkpoint_shelf
 from app.settings import Settings
+from care.engine.agenda import Pending
+from care.engine.pacing import Reached
+from ledger.audit import audit
 from ledger.chain import Ledger
 from ledger.changes import Changes
 from ledger.checkpoint import Checkpoint
@@ -15,11 +18,22 @@ from ledger.errors import Broken, Conflict
 from ledger.export import CHECKPOINT_FILE
 from ledger.keys import Keyring
 from ledger.records import Record
+from ledger.store import Contents, Ref
 
 log = structlog.get_logger()
 
 EVERY = timedelta(hours=1)
 RETRY_AFTER = timedelta(minutes=5)
+
+
+def audit_records(contents: Contents) -> int:
+    return audit(contents, _needs_no_receipt)
+
+
+def _needs_no_receipt(chain: str, ref: Ref) -> bool:
+    """An event from outside is stored before it is decided. A timer's id starts with its chain."""
+    from_outside = ref.kind == Pending.kind and not ref.id.startswith(f"{chain}:")
+    return from_outside or ref.kind == Reached.kind
 
 
 class Checkpointing(Record):

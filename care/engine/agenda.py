@@ -10,7 +10,6 @@ from typing import Any, NamedTuple, Self
 
 from care.engine.events import Event
 from ledger.records import Record, stamp
-from ledger.store import Ref
 
 GRACE = timedelta(seconds=3)
 """How long the sweeper leaves a new event to the wake-up that its webhook sent."""
@@ -48,11 +47,6 @@ def waiting(queue: Queue) -> str:
 def pressing(chain: str) -> str:
     """While any record is on this list, all that the household sends is urgent."""
     return f"pressing:{chain}"
-
-
-def is_from_outside(chain: str, ref: Ref) -> bool:
-    """Such an event is stored before it is decided, and so has no receipt yet. A timer has."""
-    return ref.kind == Pending.kind and not ref.id.startswith(f"{chain}:")
 
 
 class Due(Record):

@@ -18,6 +18,7 @@ from care.engine import (
     floods,
     grants,
     net,
+    outbox,
     restores,
     tasks,
     templates,
@@ -90,8 +91,8 @@ class Engine:
             self.intake.opt_out,
         )
         mechanisms = (acts, delivery, answering, approvals, enacting, tasks, grants, templates)
-        upkeep = (floods, restores, tokens)
-        self._lane = Lane(*(each.LANE for each in (*mechanisms, *upkeep)), *lanes, net.LANE)
+        others = (tokens, outbox, floods, restores)
+        self._lane = Lane(*(each.LANE for each in (*mechanisms, *others)), *lanes, net.LANE)
         self._clearance = clearance
         self._pools = pools
         self._seats: WeakValueDictionary[str, _Seat] = WeakValueDictionary()

@@ -236,3 +236,19 @@ def test_a_frozen_store_does_not_see_later_commits(store):
         assert list(then.heads()) == [head]
         assert [row.data for row in then.rows()] == ["1"]
         assert len(list(then.receipts("home"))) == 1
+
+
+@pytest.mark.parametrize(
+    ("query", "lacks"),
+    [
+        (lambda records: records.order_by("kind"), "kind is exempt"),
+        (lambda records: records.order_by("chain").order_by("live_in"), "composite"),
+        (lambda records: records.order_by("chain", direction="DESCENDING"), "not ascending"),
+    ],
+)
+def test_a_query_that_the_index_file_does_not_serve_fails(firestore_project, query, lacks):
+    with (
+        closing(open_named(firestore_project)) as store,
+        pytest.raises(AssertionError, match=lacks),
+    ):
+        query(store._records).get()
