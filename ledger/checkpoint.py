@@ -12,7 +12,7 @@ from ledger.keys import Keyring, Signer
 from ledger.receipts import FORMAT, Head, canonical, refuse_newer, sha256
 from ledger.records import Value, stamp
 from ledger.store import Contents
-from ledger.verify import follow, stored_chains, verify
+from ledger.verify import stored_chains, verify, verify_chain
 
 
 class Versioned(BaseModel):
@@ -42,8 +42,8 @@ class Checkpoint(Value):
         marks, ends = self.marks, []
         for head in store.heads():
             end = marks.pop(head.chain, Head(head.chain))
-            for receipt in store.receipts(head.chain, after=end.seq) if end != head else ():
-                end = follow(end, receipt, keys)
+            if end != head:
+                end = verify_chain(head.chain, store.receipts(head.chain, end.seq), keys, after=end)
             if end != head:
                 raise Broken(f"Chain {head.chain} does not go on from the last checkpoint.")
             ends.append(end)

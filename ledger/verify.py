@@ -44,9 +44,13 @@ def verify(chains: Iterable[Chain], keys: Keyring, marks: Mapping[str, Head]) ->
 
 
 def verify_chain(
-    chain: str, receipts: Iterable[Receipt], keys: Keyring, marks: Iterable[Head] = ()
+    chain: str,
+    receipts: Iterable[Receipt],
+    keys: Keyring,
+    marks: Iterable[Head] = (),
+    after: Head | None = None,
 ) -> Head:
-    head, marks = Head(chain), tuple(marks)
+    head, marks = after or Head(chain), tuple(marks)
     missing: set[int] = set()
     for receipt in receipts:
         if receipt.body is None:
