@@ -22,6 +22,16 @@ from policy import limits
 
 NOT_XLSX = "This is not an XLSX or CSV file that can be read. Save it again as one of those."
 
+_DAMAGED = (
+    CalamineError,
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    RuntimeError,
+    ValueError,
+    OSError,
+)
+
 _CELL = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]+)\d+["']""")
 _ROW = re.compile(rb"""\sr\s*=\s*["'][A-Za-z]*0*(\d{1,12})""")
 _SHARED = re.compile(rb"""t=["']s["'][^<>]{0,200}>\s*<(?:\w+:)?v>(\d{1,12})""")
@@ -44,7 +54,7 @@ def read_tabs(data: bytes) -> Iterator[Tab]:
                 if about.typ == SheetTypeEnum.WorkSheet:
                     hidden = about.visible != SheetVisibleEnum.Visible
                     yield Tab(about.name, hidden, [] if hidden else _rows(book, about.name))
-    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
+    except _DAMAGED:
         raise refusal(NOT_XLSX) from None
 
 
