@@ -65,7 +65,7 @@ class Clearance:
     def _hold_back(self, turn: Turn, outgoing: Outgoing, decision: Decision) -> None:
         turn.save(outgoing.but(due=None))
         # An earlier try may have landed, and an approver's no would say that nothing was done.
-        untried = outgoing.attempt == 1
+        untried = outgoing.attempt == 1 or not outgoing.effect.can_be_read
         if decision.ruling is Ruling.REQUIRE_HUMAN and outgoing.effect.asked and untried:
             needed = ApprovalNeeded(
                 effect=outgoing.id,
