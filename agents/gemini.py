@@ -3,6 +3,7 @@
 import json
 import threading
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from importlib.util import find_spec
@@ -39,6 +40,7 @@ class Prompt(Generic[V]):
     instructions: str
     answer: type[V]
     seconds: float
+    tokens: int = MOST_TOKENS
 
     @cached_property
     def schema(self) -> dict[str, Any]:
@@ -67,24 +69,25 @@ class Gemini:
     """Each is tried if those before it are absent or slow."""
     api_url: str | None = None
     """A stand-in's. It is sent a dummy token, and no credentials are ever looked for."""
+    tally: Callable[[ModelCall], None] = lambda call: None
+    """Told of every call, for metrics."""
     _client: "Client | None" = field(default=None, init=False)
     _connecting: threading.Lock = field(default_factory=threading.Lock, init=False)
     _resting: dict[str, float] = field(default_factory=dict, init=False)
 
-    def ask(
-        self, prompt: Prompt[V], facts: dict[str, str], file: Attachment | None = None
-    ) -> Asked[V]:
+    def ask(self, prompt: Prompt[V], facts: dict[str, str], *files: Attachment | None) -> Asked[V]:
         """What people wrote goes in `facts`, as JSON, and never into the instructions."""
         answer, calls = None, []
         for model in self.models:
-            answer, call = self._ask(model, prompt, facts, file)
+            answer, call = self._ask(model, prompt, facts, [file for file in files if file])
             calls.append(call)
+            self.tally(call)
             if call.fault not in ("absent", "slow"):
                 break
         return Asked(answer, tuple(calls))
 
     def _ask(
-        self, model: str, prompt: Prompt[V], facts: dict[str, str], file: Attachment | None
+        self, model: str, prompt: Prompt[V], facts: dict[str, str], files: list[Attachment]
     ) -> tuple[V | None, ModelCall]:
         import httpx2
 
@@ -92,7 +95,7 @@ class Gemini:
         if time.monotonic() < self._resting.get(model, 0):
             return None, call.but(fault="slow")
         try:
-            response = self._generate(model, prompt, facts, file)
+            response = self._generate(model, prompt, facts, files)
         except httpx2.TimeoutException:
             log.warning("model_timed_out", model=model)
             self._resting[model] = time.monotonic() + REST_SECONDS
@@ -104,13 +107,12 @@ class Gemini:
         return _checked(response, prompt.answer, call)
 
     def _generate(
-        self, model: str, prompt: Prompt[V], facts: dict[str, str], file: Attachment | None
+        self, model: str, prompt: Prompt[V], facts: dict[str, str], files: list[Attachment]
     ) -> "types.GenerateContentResponse":
         from google.genai import types
 
         parts = [types.Part(text=json.dumps(facts, ensure_ascii=False))]
-        if file:
-            parts.append(types.Part.from_bytes(data=file.data, mime_type=file.type))
+        parts += [types.Part.from_bytes(data=file.data, mime_type=file.type) for file in files]
         return self._connected().models.generate_content(
             model=model,
             contents=types.Content(role="user", parts=parts),
@@ -118,7 +120,7 @@ class Gemini:
                 system_instruction=prompt.instructions,
                 response_mime_type="application/json",
                 response_json_schema=prompt.schema,
-                max_output_tokens=MOST_TOKENS,
+                max_output_tokens=prompt.tokens,
                 automatic_function_calling=types.AutomaticFunctionCallingConfig(disable=True),
                 http_options=types.HttpOptions(timeout=round(prompt.seconds * 1000)),
             ),

@@ -1,11 +1,13 @@
 """What a reader makes of a paper. All of it is only read: none of it can choose a destination."""
 
+from collections.abc import Iterable, Iterator
 from datetime import date
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, Self
 
 from ledger.records import Value
 from policy.facts import Trust
+from policy.limits import LETTER_CHARACTERS
 from policy.readings import ModelCall
 
 
@@ -45,6 +47,8 @@ class Doubt(StrEnum):
     """There was no reader for it, so not even its kind is known."""
     DOES_NOT_ADD_UP = "does_not_add_up"
     NO_TOTAL = "no_total"
+    UNSURE_OF_TOTAL = "unsure_of_total"
+    """The lines make it, but something else on the paper suggests that it is not the last."""
     BALANCE_DIFFERS = "balance_differs"
     """The balance is not the total less what was paid."""
     PAGE_MISSING = "page_missing"
@@ -201,3 +205,51 @@ class PaperFacts(Contents):
     @property
     def needs_check(self) -> bool:
         return bool(self.doubts or self.retake)
+
+    @classmethod
+    def of(cls, contents: Contents, source: str, pages: int, doubts: Iterable[Doubt]) -> Self:
+        """Every reader's answer passes the same checks, and keeps only what its kind can say."""
+        fields = (*_HEADING, *_SAYS.get(contents.kind, ()))
+        kept = Contents(**{name: getattr(contents, name) for name in fields})
+        kept = kept.but(text=kept.text[:LETTER_CHARACTERS])
+        if kept.kind is Kind.BILL and kept.bill is None:
+            kept = kept.but(bill=BillFacts())
+        every = tuple(dict.fromkeys((*_doubts(kept), *doubts)))
+        return cls(**dict(kept), source=source, pages=pages, doubts=every)
+
+
+_HEADING = ("kind", "issuer", "patient", "doctor", "dated")
+_STAY = ("admitted", "discharged", "admission_number", "policy_number")
+_NOTES = ("medicines", "allergies", "diagnoses", "follow_ups")
+_SAYS = {
+    Kind.BILL: (*_STAY, "bill"),
+    Kind.PRESCRIPTION: _NOTES,
+    Kind.LAB_REPORT: ("results",),
+    Kind.DISCHARGE_SUMMARY: (*_STAY, *_NOTES),
+    Kind.DEATH_SUMMARY: _STAY,
+    Kind.POLICY_SCHEDULE: ("policy_number", "policy"),
+    Kind.INSURER_LETTER: (*_STAY, "letter", "text"),
+    Kind.REFERRAL: ("allergies", "text"),
+}
+
+
+def _doubts(paper: Contents) -> Iterator[Doubt]:
+    if bill := paper.bill:
+        settled = (bill.paid_paise or 0) + (bill.insurer_paise or 0)
+        if bill.total_paise is None:
+            yield Doubt.NO_TOTAL
+        elif not bill.adds_up:
+            yield Doubt.DOES_NOT_ADD_UP if bill.lines else Doubt.EMPTY
+        # A balance of nothing with no payment shown means that it was paid at the counter.
+        elif (bill.balance_paise or settled) and bill.balance_paise is not None:
+            if bill.total_paise - settled != bill.balance_paise:
+                yield Doubt.BALANCE_DIFFERS
+    substance = {
+        Kind.PRESCRIPTION: paper.medicines,
+        Kind.LAB_REPORT: paper.results,
+        Kind.DISCHARGE_SUMMARY: paper.discharged or paper.diagnoses,
+        Kind.POLICY_SCHEDULE: paper.policy and paper.policy.sum_insured_paise,
+        Kind.INSURER_LETTER: paper.letter and paper.letter.decision,
+    }
+    if not substance.get(paper.kind, True):
+        yield Doubt.EMPTY

@@ -3,12 +3,14 @@
 import base64
 import json
 import threading
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 from flask import Flask, request
 from flask.typing import ResponseReturnValue
 
+from agents.papers.files import Refused, open_file
 from app.sandbox.script import ModelAnswer
 from policy.people import Language
 
@@ -41,6 +43,15 @@ class Vertex:
     def script(self, answer: ModelAnswer | None, *subjects: str | bytes) -> None:
         self.answers |= dict.fromkeys((*subjects, answer.transcript if answer else ""), answer)
 
+    def about(self, attachment: str | bytes) -> ModelAnswer | None:
+        """A photograph is drawn afresh before it is sent, so its bytes are not the script's."""
+        for subject, answer in reversed(self.answers.items()):
+            if isinstance(subject, bytes) and answer and (answer.papers or answer.fails):
+                with suppress(Refused):
+                    if open_file(subject).attachments()[0].data == attachment:
+                        return answer
+        return None
+
 
 def create_api(vertex: Vertex) -> Flask:
     app = Flask(__name__)
@@ -55,13 +66,15 @@ def create_api(vertex: Vertex) -> Flask:
         [content] = body["contents"]
         facts = json.loads(content["parts"][0]["text"])
         files = [part["inlineData"] for part in content["parts"][1:]]
-        if len(files) > 1 or any("amr" in str(_either(f, "mimeType", "mime_type")) for f in files):
+        types = [str(_either(file, "mimeType", "mime_type")) for file in files]
+        if sum(type.startswith("audio/") for type in types) > 1 or "audio/amr" in types:
             return _error("invalid")
         if model not in vertex.models:
             return _error("retired")
         subject = base64.urlsafe_b64decode(files[0]["data"]) if files else facts["text"]
         subject = facts["text"] if "tried" in facts and facts["text"] else subject
-        answer = None if vertex.down else vertex.answers.get(subject)
+        answer = vertex.about(subject) if "one_paper" in facts else vertex.answers.get(subject)
+        answer = None if vertex.down else answer
         if answer is None:
             return _error("absent")
         if answer.fails == "hangs":

@@ -1,0 +1,146 @@
+"""Reads a bill: its lines, its total, what was paid, and how it asks to be paid."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+from typing import Literal
+
+from agents.papers import heading
+from agents.papers.bill_rows import Entry, Figure, entries_of
+from agents.papers.bill_sums import Account, Sum, account_of
+from agents.papers.bill_words import Role
+from agents.papers.columns import Column, under
+from agents.papers.figures import date_in, is_money, rupees_in_words
+from agents.papers.layout import Row
+from policy.paper_facts import BillFacts, Doubt, Line
+
+_NUMBERS = (
+    rf"(?:\w+ )?(?:bill|invoice|inv\.?){heading.NUMBER}(?: ?[/&] ?date)?",
+    rf"(?:cash )?(?:receipt|rcpt\.?|memo|voucher|statement|doc(?:ument)?){heading.NUMBER}",
+    r"(?:tax )?(?:bill|invoice|inv|receipt)|no\b\.?",
+)
+_INTERIM = r"\b(?:interim|provisional|running|part|progressive|intermediate|draft)\b[\w ()-]{0,20}"
+_UPI = re.compile(r"(?<![\w.@-])[a-z0-9][a-z0-9._-]{1,63} ?@ ?[a-z]{2,32}(?![\w@-]|\.\w)")
+_ROLES: dict[Role, Literal["discount", "tax", "round_off"]] = {
+    Role.DISCOUNT: "discount",
+    Role.TAX: "tax",
+    Role.ROUND_OFF: "round_off",
+}
+
+
+def read_bill(rows: Sequence[Row]) -> tuple[BillFacts, list[Doubt]]:
+    """The doubts are those that the facts alone do not show."""
+    entries = entries_of(rows)
+    accounts = [account_of(sums) for sums in _readings(entries)]
+    account = max(accounts, key=_merit)
+    text = "\n".join(row.text for row in rows).lower()
+    upi = _UPI.search(text)
+    due = re.search(
+        r"(?:due (?:date|on|by)|pay(?:able)? (?:by|before|on or before))(.{0,24})", text
+    )
+    bill = BillFacts(
+        page=account.total.entry.row.page if account.total else 1,
+        number=heading.reference(rows, *_NUMBERS),
+        stage=_stage(rows, text),
+        lines=tuple(_line(each) for each in account.lines if each.paise),
+        total_paise=account.total.paise if account.total else None,
+        paid_paise=account.paid,
+        insurer_paise=account.insurer,
+        balance_paise=account.balance,
+        due=date_in(due[1]) if due else None,
+        upi=upi[0].replace(" ", "") if upi else None,
+    )
+    return bill, [Doubt.UNSURE_OF_TOTAL] * (account.loose_end or _words_differ(rows, bill))
+
+
+def _merit(account: Account) -> tuple[bool, int]:
+    charges = sum(each.role is Role.CHARGE and bool(each.paise) for each in account.lines)
+    return account.adds_up, charges * account.adds_up
+
+
+def _readings(entries: Sequence[Entry]) -> Iterator[list[Sum]]:
+    """The amounts by each column that could hold them, the likeliest first."""
+    most = max((len(_amount_columns(entry.columns)) for entry in entries), default=0)
+    for choice in (*range(most), None):
+        chosen = ((entry, _amount(entry, choice)) for entry in entries)
+        yield [Sum(entry.role, figure.paise, entry) for entry, figure in chosen if figure]
+
+
+def _amount_columns(columns: Sequence[Column]) -> list[Column]:
+    named = [c for name in ("amount", "gross") for c in reversed(columns) if c.name == name]
+    return named or [column for column in reversed(columns) if column.name == "rate"]
+
+
+def _amount(entry: Entry, choice: int | None) -> Figure | None:
+    """With no choice of column, it is the last figure in the row."""
+    columns = _amount_columns(entry.columns)
+    if choice is None or not columns:
+        return ([f for f in entry.figures if is_money(f.cell.text)] or entry.figures)[-1]
+    # The total is what is owed, whichever column the lines are taken from.
+    column = columns[min(choice, len(columns) - 1) if entry.role is Role.CHARGE else 0]
+    mine = [figure for figure in entry.figures if under(figure.cell, entry.columns) is column]
+    if mine or entry.role is Role.CHARGE:
+        return mine[-1] if mine else None
+    return entry.figures[-1]
+
+
+def _line(each: Sum) -> Line:
+    entry = each.entry
+    quantity, rate = _times(entry, abs(each.paise)) if each.role is Role.CHARGE else (None, None)
+    return Line(
+        label=re.sub(r"^(?:less|add)\b[ :.-]*(?=\w)", "", entry.label, flags=re.IGNORECASE)[:160],
+        amount_paise=each.paise,
+        role=_ROLES.get(each.role, "charge"),
+        section=entry.section,
+        quantity=quantity,
+        rate_paise=rate,
+        dated=entry.dated,
+        page=entry.row.page,
+    )
+
+
+def _times(entry: Entry, amount: int) -> tuple[float | None, int | None]:
+    """By their columns; with no headings, whichever two figures multiply to the amount."""
+    if entry.times:
+        return entry.times
+    if entry.columns:
+        named = {under(f.cell, entry.columns).name: abs(f.paise) for f in entry.figures}
+        quantity = named.get("quantity")
+        rate = named.get("rate") if len(entry.figures) > 1 else None
+        if quantity or rate:
+            return quantity / 100 if quantity else None, rate
+    for count, each in permutations(entry.figures[:-1][-4:], 2):
+        if not is_money(count.cell.text) and count.paise * each.paise == 100 * amount:
+            return count.paise / 100, each.paise
+    days = re.search(r"\b(\d{1,3}) (?:days?|nights?)\b", entry.label, re.IGNORECASE)
+    return float(days[1]) if days else None, None
+
+
+def _stage(rows: Sequence[Row], text: str) -> Literal["interim", "final"] | None:
+    top = "\n".join(row.text for row in rows[:14]).lower()
+    interim = (
+        rf"{_INTERIM}(?:bill|statement|invoice)|bill[\w ]{{0,6}}[ :(-]+(?:interim|provisional)"
+    )
+    if re.search(interim, top):
+        return "interim"
+    if re.search(
+        r"\b(?:final|discharge)\b[\w ()-]{0,20}(?:bill|invoice)|bill[\w ]{0,6}[ :(-]+final", top
+    ):
+        return "final"
+    return (
+        "interim" if re.search(rf"this is an? {interim}|not (?:a|the) final bill", text) else None
+    )
+
+
+def _words_differ(rows: Sequence[Row], bill: BillFacts) -> bool:
+    """An amount in words must be one of those that were read."""
+    spelt = (
+        rupees_in_words(row.text)
+        for row in rows
+        if re.search("rupees|inr|rs|words", row.text, re.I)
+    )
+    said = [rupees for rupees in spelt if rupees]
+    read = (bill.total_paise, bill.balance_paise, bill.paid_paise, bill.insurer_paise)
+    return bool(said) and not any(
+        abs(100 * rupees - abs(amount)) < 100 for rupees in said for amount in read if amount
+    )

@@ -1,0 +1,163 @@
+"""Reads an insurer's papers: a policy schedule's limits, and a letter's decision."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import Literal
+
+from agents.papers import heading
+from agents.papers.figures import amounts_in, dates_in
+from agents.papers.layout import Row
+from policy.paper_facts import LetterFacts, PolicyFacts, SubLimit
+
+_PERCENT = re.compile(r"(\d{1,3}(?:\.\d+)?) ?(?:%|per ?cent)")
+_NOTHING = re.compile(
+    r"\W*(?:nil|none|no\b|not app|n/?a\b|actuals?|at actual|single|up to s)", re.I
+)
+_ROOM = r"room(?:,? (?:rent|boarding|and|&|charges?|nursing|limit|cap|eligibility|expenses))*"
+_ICU = (
+    r"(?:icu|iccu|intensive care(?: unit)?)(?: ?/ ?iccu)?(?: (?:rent|charges?|limit|cap|expenses))*"
+)
+_TREATMENTS = re.compile(
+    r"cataract|(?:knee|hip|joint) replacement|hernia|hysterectomy|ambulance|dialysis|angioplasty"
+    r"|cardiac\w*|ayush|chemotherapy|stones?|piles|stents?|modern treatments?|domiciliary",
+    re.IGNORECASE,
+)
+_DECISIONS: dict[Literal["rejected", "queried", "settled", "approved"], str] = {
+    "rejected": r"(?:denial|rejection|repudiation) (?:letter|of)|we regret"
+    r"|unable to (?:approve|admit|authori)"
+    r"|(?:is|been|stands?|status ?:?) +(?:hereby )?(?:rejected|denied|declined|repudiated"
+    r"|not (?:approved|admissible))"
+    r"|cannot be (?:approved|granted|extended|admitted)|(?:claim|request|cashless) (?:rejected"
+    r"|denied)",
+    "queried": r"(?:query|deficiency) letter|claim query|(?:additional|further|more) "
+    r"(?:information|documents)"
+    r"|(?:submit|furnish|provide|send|need|require) (?:us )?the following|status ?:? +quer",
+    "settled": r"settlement (?:letter|advice|voucher)|(?:been|is|have|status ?:?) +settled"
+    r"|settled amount"
+    r"|amount (?:settled|paid)|\butr\b|claim settle",
+    "approved": r"\b(?:approved|authori[sz]ed?(?! sign)|sanctioned|approval"
+    r"|authori[sz]ation letter)\b",
+}
+
+
+def _said(rows: Sequence[Row], label: str) -> Iterator[str]:
+    """What follows the label: as a field or a table gives it, and then as a sentence does."""
+    yield from heading.values(rows, rf"(?:\w[.)] )?(?:{label})(?: ?\([^)]*\))?")
+    for row in rows:
+        if found := re.search(rf"\b(?:{label})\b(.+)", row.text, re.IGNORECASE):
+            yield found[1]
+
+
+def _amount(rows: Sequence[Row], label: str, insured: int | None = None) -> int | None:
+    """Of a share and a sum, as in "1% up to Rs 5,000", the lower is the limit."""
+    for text in _said(rows, label):
+        text = re.split(r";|\. (?=[A-Z])|\bicu\b", text, flags=re.IGNORECASE)[0]
+        if _NOTHING.match(text):
+            return None
+        share = _PERCENT.search(text)
+        limits = [round(float(share[1]) * insured / 100)] if share and insured else []
+        if limits := limits + amounts_in(text)[:1]:
+            return min(limits)
+    return None
+
+
+def _count(text: str, *patterns: str) -> int | None:
+    found = next(filter(None, (re.search(pattern, text) for pattern in patterns)), None)
+    return int(found[1]) if found else None
+
+
+def read_policy(rows: Sequence[Row]) -> PolicyFacts:
+    text = " ".join(" ".join(row.text for row in rows).lower().split())
+    insured = _amount(rows, r"(?:basic |base |total )?sum (?:insured|assured)|cover amount")
+    pairs = pairwise(day for row in rows for day in dates_in(row.text))
+    period = next(
+        (
+            (a, b)
+            for a, b in pairs
+            if (b - a).days % 365 in (364, 0, 1) and 360 < (b - a).days < 1100
+        ),
+        None,
+    )
+    co_pay = next(
+        (s for s in _said(rows, r"co-? ?pay(?:ment)?") if _PERCENT.search(s) or _NOTHING.match(s)),
+        "",
+    )
+    share = None if _NOTHING.match(co_pay) else _PERCENT.search(co_pay)
+    share = share or re.search(rf"{_PERCENT.pattern} co-? ?pay", text)
+    both = re.search(
+        r"(?:before|pre)\W+(?:and |& )?(?:after|post)\D{0,30}(\d+)\D{1,12}(\d+) days", text
+    )
+    scaled = re.search(
+        r"(no |not |without )?(?:\w+ ){0,2}proportion\w*(?: deductions?\W+(no\b|not |waived))?",
+        text,
+    )
+    return PolicyFacts(
+        holder=heading.person(
+            rows, r"(?:name of (?:the )?)?(?:policy ?holder|proposer)(?:'?s)?(?: name)?"
+        ),
+        tpa=next(heading.values(rows, r"tpa(?: name)?|third party administrator"), None),
+        starts=period[0] if period else None,
+        ends=period[1] if period else None,
+        sum_insured_paise=insured,
+        room_paise=_amount(rows, _ROOM, insured),
+        icu_paise=_amount(rows, _ICU, insured),
+        co_pay_percent=float(share[1]) if share else 0 if co_pay else None,
+        deductible_paise=_amount(rows, r"(?:aggregate |voluntary )?deductible"),
+        sub_limits=tuple(_sub_limits(rows)),
+        proportionate=not (scaled[1] or scaled[2]) if scaled else None,
+        days_before=int(both[1])
+        if both
+        else _count(text, r"pre.?hospitali\D{0,30}(\d+) days", r"(\d+) days (?:before|pre)"),
+        days_after=int(both[2])
+        if both
+        else _count(text, r"post.?hospitali\D{0,30}(\d+) days", r"(\d+) days post"),
+        notice_hours=_count(text, r"within (\d+) (?:hours|hrs)"),
+        claim_days=_count(text, r"(?:claim|documents|papers)[^.]{0,60}within (\d+) days"),
+    )
+
+
+def _sub_limits(rows: Sequence[Row]) -> Iterator[SubLimit]:
+    for row in rows:
+        for clause in re.split(r";|, (?=[A-Za-z])", row.text):
+            if (found := _TREATMENTS.search(clause)) and (
+                sums := amounts_in(clause[found.end() :])
+            ):
+                yield SubLimit(name=found[0].capitalize(), paise=sums[0])
+
+
+def read_letter(rows: Sequence[Row]) -> LetterFacts:
+    """An approval's small print speaks of refusal and of documents, so the first words decide."""
+    text = " ".join(" ".join(row.text for row in rows).lower().split())
+    found = {
+        name: at.start() for name, words in _DECISIONS.items() if (at := re.search(words, text))
+    }
+    if "approved" in found and (
+        "settled" in found
+        or not re.search(r"(?:approv|authori|sanction)\w+[^.]{0,40}\d,?\d{3}", text)
+    ):
+        found["approved"] = len(text)
+    decision = min(found, key=lambda name: found[name]) if found else None
+    verb = (
+        r"settled|paid|payable" if decision == "settled" else r"approved|authori[sz]ed|sanctioned"
+    )
+    labels = (
+        rf"(?:total|final|net) (?:amount )?(?:{verb})",
+        rf"(?:{verb}) amount|amount (?:{verb})",
+        verb,
+    )
+    amount = next(filter(None, (_amount(rows, label) for label in labels)), None)
+    if amount is None and (said := re.search(rf"(?:{verb}|authori[sz]e)(.{{0,80}})", text)):
+        amount = next(iter(amounts_in(said[1])), None)
+    return LetterFacts(
+        decision=decision,
+        amount_paise=amount if decision in ("approved", "settled") else None,
+        claimed_paise=_amount(
+            rows, r"(?:claimed|requested|billed) amount|amount (?:claimed|requested)"
+        ),
+        reference=heading.reference(
+            rows,
+            rf"(?:claim|pre-? ?auth\w*|authori[sz]ation|al)(?:{heading.NUMBER}| reference)+|ccn",
+            r"(?:our )?ref(?:erence)?",
+        ),
+    )

@@ -1,0 +1,167 @@
+"""The offline reader: from a document's pages to what is printed on them."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from importlib.util import find_spec
+
+from agents.papers import notes
+from agents.papers.bills import read_bill
+from agents.papers.files import Opened
+from agents.papers.heading import heading
+from agents.papers.insurance import read_letter, read_policy
+from agents.papers.kinds import kind_of, titled
+from agents.papers.labs import results_in
+from agents.papers.layout import Page, Row, rows_of
+from agents.papers.medicines import medicines_in
+from ledger.receipts import sha256
+from policy.paper_facts import Contents, Doubt, Kind, PaperFacts, Retake
+
+SOURCE = "local"
+CLEAR = 0.95
+"""The mean confidence in a page's letters. Print that is in focus gives 0.98 or more."""
+LEGIBLE = 0.85
+SURE_OF_FIGURE = 0.85
+
+_CLINICAL = (Kind.PRESCRIPTION, Kind.LAB_REPORT, Kind.DISCHARGE_SUMMARY)
+_KEPT_UNREAD = (Kind.SCAN, Kind.GREETING, Kind.DEATH_SUMMARY)
+
+
+def installed() -> bool:
+    """Without it, only PDFs that hold their words can be read."""
+    return all(map(find_spec, ("rapidocr", "onnxruntime")))
+
+
+@dataclass(frozen=True)
+class _Same:
+    """Stands for a file in the cache without keeping its bytes."""
+
+    sha256: str
+    file: list[Opened] = field(compare=False)
+
+
+def pages_of(file: Opened) -> list[Page] | None:
+    """A photograph is read alone, and again with those that follow it, so the last few are kept."""
+    same = _Same(sha256(file.data), [file])
+    return _remembered(same, installed())
+
+
+@lru_cache(maxsize=32)
+def _remembered(same: _Same, with_ocr: bool) -> list[Page] | None:
+    file = same.file.pop()
+    pages = []
+    for page in file.pages():
+        if not isinstance(page, Page):
+            if not with_ocr:
+                return None
+            from agents.papers import ocr
+
+            page = ocr.read(page)
+        pages.append(page)
+    return pages
+
+
+def understand(pages: Sequence[Page]) -> PaperFacts:
+    rows = rows_of(pages)
+    bill, doubts = read_bill(rows)
+    kind = kind_of(rows, bill.adds_up and len(bill.lines) > 1)
+    if kind is Kind.OTHER and len(rows) < 12 and all(page.film for page in pages):
+        kind = Kind.SCAN
+    contents = _contents(rows, kind)
+    if kind is Kind.BILL:
+        contents = contents.but(bill=bill)
+        if _ends_unseen(pages[-1], rows, bill.total_paise, bill.balance_paise):
+            doubts.append(Doubt.UNSURE_OF_TOTAL)
+    else:
+        doubts = [Doubt.FAINT] * (kind in _CLINICAL and _faint(pages))
+    if kind not in _KEPT_UNREAD and _page_missing(rows, len(pages)):
+        doubts.append(Doubt.PAGE_MISSING)
+    return PaperFacts.of(contents, SOURCE, len(pages), doubts)
+
+
+def _contents(rows: Sequence[Row], kind: Kind) -> Contents:
+    if kind in (Kind.GREETING, Kind.OTHER):
+        return Contents(kind=kind)
+    paper = heading(rows, kind)
+    text = "\n".join(row.text for row in rows)
+    match kind:
+        case Kind.PRESCRIPTION | Kind.DISCHARGE_SUMMARY:
+            return paper.but(
+                medicines=medicines_in(rows if kind is Kind.PRESCRIPTION else notes.to_take(rows)),
+                allergies=notes.allergies_in(rows),
+                diagnoses=notes.diagnoses_in(rows),
+                follow_ups=notes.follow_ups_in(rows),
+            )
+        case Kind.LAB_REPORT:
+            return paper.but(results=results_in(rows))
+        case Kind.POLICY_SCHEDULE:
+            return paper.but(policy=read_policy(rows))
+        case Kind.INSURER_LETTER:
+            return paper.but(letter=read_letter(rows), text=text)
+        case Kind.REFERRAL:
+            return paper.but(allergies=notes.allergies_in(rows), text=text)
+    return paper
+
+
+def _faint(pages: Sequence[Page]) -> bool:
+    """No sum checks a dose or a result, so each figure must have been plain to see."""
+    figures = (c for page in pages for c in page.cells if re.search(r"\d[\d.]", c.text))
+    unsure = any(cell.confidence < SURE_OF_FIGURE for cell in figures)
+    return unsure or any(page.cells and page.confidence < CLEAR for page in pages)
+
+
+def _ends_unseen(page: Page, rows: Sequence[Row], total: int | None, balance: int | None) -> bool:
+    """A picture that stops at a plain "Total" may have left out a discount below it."""
+    last = rows[-1].text.lower() if rows else ""
+    final = re.search(r"net|grand|payable|paid|thank|only|sign", last) or balance is not None
+    return page.open_ended and total is not None and not final and bool(re.search(r"\d", last))
+
+
+def _page_missing(rows: Sequence[Row], count: int) -> bool:
+    numbered = (
+        re.search(r"\bpage\W{0,3}(?:no\W+)?\d\d? ?(?:of|/) ?(\d\d?)\b", row.text, re.I)
+        for row in rows
+    )
+    goes_on = r"\b(?:continued|contd|cont'd)\b(?! from)\W*(?:on |overleaf|\d|$)|\bp\.t\.o\b"
+    unfinished = any(re.search(goes_on, row.text, re.IGNORECASE) for row in rows[-2:])
+    return unfinished or any(int(found[1]) > count for found in numbered if found)
+
+
+def fault(pages: Sequence[Page], facts: PaperFacts) -> tuple[Retake, int] | None:
+    """Why a page should be photographed again, and which. A sum that holds forgives a blur."""
+    if facts.kind in _KEPT_UNREAD:
+        return None
+    proven = facts.bill is not None and not facts.needs_check
+    for index, page in enumerate(pages):
+        bar = CLEAR if facts.needs_check or facts.kind is Kind.OTHER else LEGIBLE
+        if page.soft and not proven and (page.confidence < bar or len(page.cells) < 5):
+            return Retake.BLURRED, index
+        if page.cut_at_side and facts.kind is not Kind.OTHER:
+            return Retake.CUT_OFF, index
+    if facts.kind is Kind.OTHER or proven:
+        return None
+    no_end = {Doubt.NO_TOTAL, Doubt.UNSURE_OF_TOTAL} & set(facts.doubts)
+    if pages[-1].cut_at_foot or (no_end and pages[-1].open_ended):
+        return Retake.CUT_OFF, len(pages) - 1
+    return (Retake.CUT_OFF, 0) if pages[0].cut_at_top else None
+
+
+def follows(before: Sequence[Page], pages: Sequence[Page]) -> bool:
+    """Whether these pages go on from those, or begin another paper."""
+    first, second = understand(before), understand(pages)
+    rows = rows_of(pages)
+    if Kind.GREETING in (first.kind, second.kind) or first.kind in (Kind.OTHER, Kind.SCAN):
+        return first.kind is second.kind is Kind.SCAN
+    numbers = [facts.bill.number if facts.bill else None for facts in (first, second)]
+    for one, other in (numbers, (first.patient, second.patient)):
+        if one and other and one.casefold() != other.casefold():
+            return False
+    page = re.search(r"\bpage\W{0,3}(\d\d?)\b", "\n".join(row.text for row in rows), re.IGNORECASE)
+    if page:
+        return int(page[1]) > 1
+    if not titled(rows, second.kind) and not second.patient:
+        return len(rows) > 2
+    unfinished = {Doubt.NO_TOTAL, Doubt.PAGE_MISSING, Doubt.UNSURE_OF_TOTAL} & set(first.doubts)
+    same_day = first.kind is not Kind.BILL and second.dated in (None, first.dated)
+    return first.kind is second.kind and bool(unfinished or same_day)

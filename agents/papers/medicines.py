@@ -1,0 +1,142 @@
+"""Reads the medicines of a prescription or a discharge summary."""
+
+import re
+from collections.abc import Sequence
+
+from agents.papers.figures import days_in
+from agents.papers.layout import Row
+from policy.paper_facts import Medicine
+
+_FORMS = {
+    "tablet": r"tablets?|tabs?|^t(?=\.)",
+    "capsule": r"capsules?|caps?|^c(?=\.)",
+    "syrup": r"syrup|syp|syr|susp(?:ension)?",
+    "injection": r"injection|inj",
+    "eye drops": r"eye ?drops?|e/d",
+    "ear drops": r"ear ?drops?",
+    "drops": r"(?:nasal )?drops",
+    "ointment": r"(?:eye )?oint(?:ment)?|cream|gel|lotion",
+    "inhaler": r"inhaler|inh|mdi|rotacaps?|neb|respules?|spray",
+    "sachet": r"sachets?|powder",
+    "patch": r"patch",
+}
+_FORM = re.compile(
+    rf"(?<![a-z])(?:{'|'.join(f'({p})' for p in _FORMS.values())})(?![a-z])\.?", re.I
+)
+_UNIT = r" ?(?:mg|mcg|[µμ]g|gm?|ml|iu|k|units?|%)(?![a-z])"
+_STRENGTH = re.compile(
+    rf"(?<![a-z\d])\d[\d.,]*(?:{_UNIT})?(?: ?[/+] ?\d[\d.]*)*{_UNIT}(?: ?/ ?\d* ?ml)?(?! ?/ ?d?l)",
+    re.I,
+)
+_WHEN = re.compile(
+    r"(?<![\w/.-])(?:[0-2½](?:/2)? ?[-–] ?){2,3}[0-2½](?![\d/])|\b(?:od|bd|bid|tds|tid|qid|hs|sos"
+    r"|prn|stat"
+    r"|once|twice|thrice|daily|weekly|every|at (?:night|bed)|in the morning|morning|night|apply"
+    r"|(?:after|before|with) (?:food|meal|breakfast|lunch|dinner)|(?:\d|one|two|half) (?:times"
+    r"|drops?|tab|cap|puff|tsp))",
+    re.I,
+)
+_SERIAL = re.compile(r"(?:(?:rx|℞)\b[ .:]*)?(?:(\d\d?)(?:[.)] *| +)(?=[a-z])|[-•*] *)?", re.I)
+_STOP = re.compile(r"\b(?:stop(?:ped)?|discontinued?|withh[eo]ld|omit|hold)\b[ :-]*", re.I)
+_STOP_WHEN = re.compile(r"\b(?:not|never|n't|if|after|then|before|when|until|till|unless)\b", re.I)
+_NOT_A_NAME = re.compile(
+    r"(?:advi[cs]e|review|follow|repeat|take|apply|avoid|continue|do|check|use|diagnosis"
+    r"|complaints?|dr"
+    r"|patient|name|age|date|weight|wt|bp|pulse|spo2?|temp|medicines?|drugs?|dose|dosage|the|she"
+    r"|he|in|if"
+    r"|for|allerg\w+|known|low|salt|diet|walk\w*|drink|smoking|alcohol|all|hb|hba1c|ef|leave"
+    r"|timing|note|to|on)\b",
+    re.I,
+)
+_OTHER_PART = re.compile(
+    r"(?:advi[cs]e|review|follow|next|investig|tests?\b|instruc|diet|dr\b|signat|note|allerg)", re.I
+)
+
+
+def medicines_in(rows: Sequence[Row]) -> tuple[Medicine, ...]:
+    found: list[Medicine] = []
+    last: Row | None = None
+    for row in rows:
+        if fresh := _stopped(row) or _medicine(row):
+            found += fresh
+            last = None if fresh[-1].stop else row
+        elif last and _goes_on(last, row):
+            directions = " ".join(f"{found[-1].directions or ''} {row.text}".split())[:200]
+            found[-1], last = found[-1].but(directions=directions, days=_course(directions)), row
+        else:
+            last = None
+    return tuple(found)
+
+
+def _goes_on(last: Row, row: Row) -> bool:
+    near = row.page == last.page and row.y - last.y < 2.6 * row.cells[0].height
+    directs = _WHEN.search(row.text) or days_in(row.text) or row.text[0].islower()
+    return near and bool(directs) and not _OTHER_PART.match(row.text)
+
+
+def _course(directions: str) -> int | None:
+    """A dose that steps down has several lengths, and no one end."""
+    endless = re.search(
+        r"continu|life|long.term|then|every \d+ (?:day|week|month)", directions, re.I
+    )
+    return None if endless else days_in(directions)
+
+
+def _stopped(row: Row) -> list[Medicine]:
+    """ "Stop Tab. Aspirin and Tab. Ibuprofen", but never "Do not stop aspirin"."""
+    found = []
+    for sentence in re.split(r"(?<=[a-z]{4})\. |;", _SERIAL.sub("", row.text, count=1)):
+        order = _STOP.match(re.sub(r"^(?:please|to|advice:) ", "", sentence.strip(), flags=re.I))
+        if order and not re.search(r"\b(?:if|when|after|before)\b", sentence, re.I):
+            for each in re.split(r",| and | & ", order.string[order.end() :]):
+                medicine = _parsed(re.sub(r"^taking ", "", each.strip()), row.page)
+                if medicine and (medicine.form or medicine.strength or " " not in medicine.name):
+                    found.append(medicine.but(stop=True, directions=None, days=None))
+    return found
+
+
+def _medicine(row: Row) -> list[Medicine]:
+    serial = _SERIAL.match(row.text)
+    text = row.text[serial.end() :] if serial else row.text
+    medicine = _parsed(text, row.page)
+    if medicine is None:
+        return []
+    signs = (medicine.form, medicine.strength, _WHEN.search(text), serial and serial[1])
+    leads = _FORM.match(text) and medicine.name[0].isupper() and not re.match(r"[tc]\.", text, re.I)
+    if sum(map(bool, signs)) < 2 - bool(leads) or not (
+        medicine.form or medicine.strength or _dosed(text)
+    ):
+        return []
+    stop = _STOP.search(text) and not _STOP_WHEN.search(text) and not medicine.days
+    return [medicine.but(stop=bool(stop))]
+
+
+def _dosed(text: str) -> bool:
+    return bool(re.search(r"\d ?- ?\d ?- ?\d|\b(?:OD|BD|TDS|HS|SOS)\b", text))
+
+
+def _parsed(text: str, page: int) -> Medicine | None:
+    form = _FORM.search(text)
+    text = text[form.end() :].strip() if form and form.start() == 0 else text
+    strength = _STRENGTH.search(text)
+    marks = (strength, _WHEN.search(text), _FORM.search(text), _STOP.search(text))
+    gap = re.search(r"  | [-–] |[,:(]| \d[\d./]*(?= |$)|\.$|$", text)
+    end = min(mark.start() for mark in (*marks, gap) if mark)
+    name, rest = text[:end].strip(" .-"), text[end:]
+    if not re.match(r"[^\W\d]{2}", name) or len(name.split()) > 5 or _NOT_A_NAME.match(name):
+        return None
+    # A brand's strength often has no unit: "Ecosprin 75".
+    bare = re.match(r" (\d[\d./]*)(?= |$)(?! ?(?:-|times|drop|tab|cap|puff))", rest)
+    dose = strength[0] if strength and not (bare and strength.start() > end + 1) else None
+    dose = dose or (bare[1] if bare else None)
+    rest = rest.replace(dose, "", 1).strip() if dose else rest.strip()
+    rest = rest[named.end() :] if (named := _FORM.match(rest)) else rest
+    directions = " ".join(rest.replace("()", "").split()).strip(" ,:-–")[:200]
+    return Medicine(
+        name=name,
+        strength=dose,
+        form=list(_FORMS)[form.lastindex - 1] if form and form.lastindex else None,
+        directions=directions or None,
+        days=_course(directions),
+        page=page,
+    )

@@ -1,0 +1,142 @@
+"""Finds the words in a picture with RapidOCR, whichever way up it is. It downloads nothing."""
+
+import threading
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+import rapidocr
+from PIL.Image import Image
+from rapidocr.ch_ppocr_rec import TextRecInput
+
+from agents.papers import geometry, quality
+from agents.papers.geometry import Numbers
+from agents.papers.layout import Cell, Page
+from agents.papers.quality import Pixels
+
+SEARCHED_PIXELS = 1_400_000
+"""Text is looked for in a copy of this size, which bounds time and memory. It is read in full."""
+SMALL_PRINT = 17
+"""Lines lower than this in the copy get a second, closer look."""
+LEAST_CONFIDENCE = 0.45
+
+_SIGNS = "₹µμ½×°±≤≥↑↓–—−·•…’²³℞"
+_NOUGHTS = "日θΘØø∅"
+"""What a nought with a dot or a stroke in it is taken for."""
+_MODELS = Path(rapidocr.__file__).parent / "models"
+_BUSY = threading.Lock()
+"""One page at a time, so that memory is bounded however many workers there are."""
+
+
+def read(picture: Image) -> Page:
+    with _BUSY:
+        whole: Pixels = np.ascontiguousarray(np.asarray(picture)[:, :, ::-1])
+        boxes = _find(whole)
+        if not len(boxes):
+            return quality.judged(whole, boxes, ())
+        pixels, boxes, placing = _closer(whole, boxes)
+        if _upside_down(pixels, boxes):
+            height, width = pixels.shape[:2]
+            flip = np.array([[-1, 0, width], [0, -1, height], [0, 0, 1]])
+            pixels, placing = np.ascontiguousarray(pixels[::-1, ::-1]), flip @ placing
+            boxes = np.roll(np.array([width, height]) - boxes, 2, axis=1)
+        found = _recognise([_crop(pixels, box) for box in boxes])
+    kept = [i for i, (text, sure) in enumerate(found) if text and sure >= LEAST_CONFIDENCE]
+    places = geometry.flattened(boxes[kept]).tolist() if kept else []
+    cells = tuple(
+        Cell(found[i][0], left, right, y, height, found[i][1])
+        for i, (left, right, y, height) in zip(kept, places, strict=True)
+    )
+    back = np.linalg.inv(placing)
+    return quality.judged(whole, boxes[kept] @ back[:2, :2].T + back[:2, 2], cells)
+
+
+@cache
+def _models() -> tuple[Any, Any]:
+    """The wheel's own models are named by path, so that a missing one is never fetched."""
+
+    def engine(arena: bool) -> Any:
+        return rapidocr.RapidOCR(
+            params={
+                "Global.log_level": "critical",
+                # A second thread saves little, and is taken from an emergency.
+                "EngineConfig.onnxruntime.intra_op_num_threads": 1,
+                "EngineConfig.onnxruntime.enable_cpu_mem_arena": arena,
+                "Det.model_path": str(_MODELS / "PP-OCRv6_det_small.onnx"),
+                "Det.limit_side_len": 32,
+                "Det.box_thresh": 0.4,
+                "Rec.model_path": str(_MODELS / "PP-OCRv6_rec_small.onnx"),
+                # Most cells are short, and padding them to the usual 320 doubles the time.
+                "Rec.rec_img_shape": [3, 48, 64],
+                "Rec.rec_batch_num": 1,
+            }
+        )
+
+    recogniser = engine(arena=True)._load_rec_model()
+    _keep_to_latin(recogniser)
+    return engine(arena=False)._load_det_model(), recogniser
+
+
+def _keep_to_latin(recogniser: Any) -> None:
+    """The model knows 18,000 signs. Left to itself, it takes a smudge for a Chinese one."""
+    decoder, session = recogniser.postprocess_op, recogniser.session
+    known = decoder.character
+    kept = [i for i, sign in enumerate(known) if sign.isascii() or sign in _SIGNS + _NOUGHTS]
+    decoder.character = ["0" if known[i] in _NOUGHTS else known[i] for i in kept]
+    recogniser.session = lambda crops: session(crops)[:, :, kept]
+
+
+def _scale(pixels: Pixels) -> float:
+    return float(min(2.0, (SEARCHED_PIXELS / (pixels.shape[0] * pixels.shape[1])) ** 0.5))
+
+
+def _find(pixels: Pixels) -> Numbers:
+    scale = _scale(pixels)
+    if min(pixels.shape[:2]) * scale < 32:
+        return np.empty((0, 4, 2))
+    how = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
+    boxes = _models()[0](cv2.resize(pixels, None, fx=scale, fy=scale, interpolation=how)).boxes
+    return np.empty((0, 4, 2)) if boxes is None else np.asarray(boxes, np.float64) / scale
+
+
+def _closer(pixels: Pixels, boxes: Numbers) -> tuple[Pixels, Numbers, Numbers]:
+    """If the text is askew or small: the text alone and level, its boxes, and how it was moved."""
+    slant, height = geometry.slant(boxes), float(np.median(np.minimum(*geometry.sides(boxes))))
+    placing = np.vstack([cv2.getRotationMatrix2D((0, 0), slant, 1), [0, 0, 1]])
+    corners = boxes.reshape(-1, 2) @ placing[:2, :2].T
+    low, high = corners.min(axis=0) - 3 * height, corners.max(axis=0) + 3 * height
+    gains = np.prod(high - low) < 0.6 * pixels.shape[0] * pixels.shape[1]
+    if abs(slant) > 8 or (gains and height * _scale(pixels) < SMALL_PRINT):
+        placing[:2, 2] = -low
+        size = (high - low).astype(int).tolist()
+        level: Pixels = cv2.warpAffine(pixels, placing[:2], size, flags=cv2.INTER_CUBIC)
+        if len(again := _find(level)):
+            return level, again, placing
+    return pixels, boxes, np.eye(3)
+
+
+def _upside_down(pixels: Pixels, boxes: Numbers) -> bool:
+    widths, heights = geometry.sides(boxes)
+    samples = np.argsort(np.abs(widths / heights - 8))[:5]
+    crops = [_crop(pixels, boxes[index]) for index in samples]
+    upright = sum(sure for _, sure in _recognise(crops))
+    if upright > 0.97 * len(crops):
+        return False
+    return sum(sure for _, sure in _recognise([crop[::-1, ::-1] for crop in crops])) > upright
+
+
+def _crop(pixels: Pixels, box: Numbers) -> Pixels:
+    width, height = (max(2, round(side[0])) for side in geometry.sides(box[None]))
+    target = np.array([[0, 0], [width, 0], [0, height]], np.float32)
+    move = cv2.getAffineTransform(box[[0, 1, 3]].astype(np.float32), target)
+    return cv2.warpAffine(
+        pixels, move, (width, height), flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE
+    )
+
+
+def _recognise(crops: list[Pixels]) -> list[tuple[str, float]]:
+    found = _models()[1](TextRecInput(img=crops))
+    texts = (text.replace("’", "'").strip() for text in found.txts)
+    return list(zip(texts, map(float, found.scores), strict=True))

@@ -1,0 +1,79 @@
+"""The command that reads a paper."""
+
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from policy import limits
+
+if TYPE_CHECKING:
+    from policy.paper_facts import PaperFacts
+
+_RETAKES = {
+    "blurred": "is too blurred to read. Photograph it again, holding still in good light",
+    "cut_off": "has words that run off its edge. Photograph it again with all four corners",
+    "encrypted": "is locked with a password. Save a copy without one, or photograph the paper",
+    "too_many_bytes": f"is larger than {limits.PAPER_BYTES >> 20} MB. Save a smaller copy",
+    "too_many_pixels": f"has over {limits.PAPER_PIXELS // 10**6} megapixels. Save a smaller copy",
+    "too_many_pages": f"has more than {limits.PAPER_PAGES} pages. Read it in parts",
+    "damaged": "is damaged or incomplete. Save or download it again",
+    "not_a_paper": "is neither a picture nor a PDF",
+}
+_NAMED_KINDS = (
+    "bill",
+    "prescription",
+    "lab_report",
+    "discharge_summary",
+    "death_summary",
+    "policy_schedule",
+)
+
+
+def printed(facts: "PaperFacts") -> dict[str, Any]:
+    """`kind` is one of seven fixed names. `detail` tells the other kinds apart."""
+    said = facts.model_dump(mode="json", exclude_none=True, exclude={"kind", "bill"})
+    kind = {"kind": facts.kind.value}
+    if facts.kind not in _NAMED_KINDS:
+        kind = {"kind": "other"} | ({} if facts.kind == "other" else {"detail": facts.kind.value})
+    bill = {}
+    if facts.bill:
+        bill = {"total_paise": None} | facts.bill.model_dump(mode="json", exclude_none=True)
+    rest = {name: value for name, value in said.items() if value not in ([], "")}
+    return kind | {"needs_check": facts.needs_check} | bill | rest
+
+
+def _start_of(path: Path) -> bytes:
+    """One byte more than the limit is enough to refuse it."""
+    with path.open("rb") as file:
+        return file.read(limits.PAPER_BYTES + 1)
+
+
+@click.command()
+@click.argument(
+    "files", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path)
+)
+def read(files: tuple[Path, ...]) -> None:
+    """Print what a photograph or PDF says, as JSON. Several FILES are one paper's pages.
+
+    It asks Gemini if KINWARD_MODEL is set, and otherwise needs no cloud. If a file cannot be read,
+    standard error says why and the exit status is 1.
+    """
+    import structlog
+
+    from agents.papers import PaperReader, local
+    from app.settings import Settings
+    from app.wiring import model
+    from policy.paper_facts import Doubt
+
+    structlog.configure(logger_factory=structlog.PrintLoggerFactory(sys.stderr))
+    facts = PaperReader(model(Settings())).read([_start_of(path) for path in files])
+    click.echo(json.dumps(printed(facts), indent=2))
+    if facts.retake:
+        name = "The paper" if facts.retake_file is None else files[facts.retake_file]
+        raise click.ClickException(f"{name} {_RETAKES[facts.retake]}.")
+    if Doubt.UNREAD in facts.doubts:
+        needs = "A picture needs Kinward's `local` extra, or a model."
+        raise click.ClickException("It could not be read." if local.installed() else needs)
