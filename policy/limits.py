@@ -41,3 +41,14 @@ ADDRESS_CHARACTERS = 300
 """Names and addresses go into alerts, which must still fit a template."""
 
 RULES_BYTES = 128 * 1024
+
+PAPER_BYTES = 20 << 20
+"""A photograph or PDF of a paper. WhatsApp carries 16 MB at most."""
+
+PAPER_PIXELS = 52_000_000
+"""In a photograph, or in the pictures on a PDF's page. A 50-megapixel camera fits."""
+
+PAPER_PAGES = 30
+PAGE_CHARACTERS = 30_000
+LETTER_CHARACTERS = 6000
+"""What is kept of the words of a letter."""

@@ -71,6 +71,8 @@ class ModelAnswer(Value):
     translations: dict[Language, str] = {}  # noqa: RUF012
     proposals: tuple[dict[str, str] | str, ...] = ()
     """The proposal agent's answers in turn, or failures. After the last it says "done"."""
+    papers: tuple[dict[str, Any], ...] = ()
+    """What it reads in the files, in the shape of `agents.papers.model.Seen`, with rupees."""
     fails: Failure | None = None
 
     @model_validator(mode="before")
