@@ -4,11 +4,12 @@ from collections.abc import Collection
 from datetime import timedelta
 
 from care.emergency import ladder
-from care.emergency.record import Emergency, change, real
+from care.emergency.record import Emergency, Ended, change, real
 from care.engine import questions, tasks
 from care.engine.events import Event, MessageReceived
 from care.engine.lane import Lane
-from care.engine.questions import FREE_TEXT, Answered, QuestionExpired
+from care.engine.questions import FREE_TEXT, Answered, Question, QuestionExpired
+from care.engine.tasks import Task
 from care.engine.turn import WRITTEN, Turn
 from care.records import stay as stays
 from care.records.nearness import is_far
@@ -42,19 +43,28 @@ class HospitalNamed(Event):
 
 def admit(turn: Turn, emergency: Emergency, teller: Person | None) -> None:
     companion = emergency.with_her or (teller.id if teller and not is_far(teller) else None)
+    if stay := next((s for s in stays.ongoing(turn) if s.since >= emergency.opened_at), None):
+        # It was word of her admission that ended the emergency.
+        stays.admit(turn, stay.elder, companion=companion)
+        _find_hospital(turn, stay)
+        return
     if len(elders := turn.people(Role.ELDER)) == 1:
         by = teller.id if teller else None
         stays.admit(turn, elders[0].id, by=by, companion=companion, afresh=True)
     if teller is None:
         tasks.open_task(turn, "which_hospital")
         return
+    _ask_which(turn, teller, emergency.elders, emergency.id, companion)
+
+
+def _ask_which(turn: Turn, person: Person, elders: str, about: str, companion: str | None) -> None:
     questions.ask(
         turn,
-        teller,
+        person,
         "which_hospital",
-        {"elder": emergency.elders},
+        {"elder": elders},
         topic="which_hospital",
-        about=emergency.id,
+        about=about,
         lasts=NAME_WITHIN,
         also=("dont_know", FREE_TEXT),
         held={"companion": companion},
@@ -64,6 +74,27 @@ def admit(turn: Turn, emergency: Emergency, teller: Person | None) -> None:
 def discharge(turn: Turn, elders: Collection[str], by: str | None = None) -> None:
     for elder in elders:
         stays.discharge(turn, elder, by=by)
+
+
+def _hear_admission(turn: Turn, event: Admitted) -> None:
+    """From the bedside, it may come before anyone has said how the emergency ended."""
+    emergency, stay = real(turn), turn.get(Stay, event.stay)
+    if emergency and not emergency.admitted and event.elder in emergency.elders.split(","):
+        change(turn, hospital=event.hospital)
+        turn.tell(Ended(emergency=emergency.id, outcome="at_hospital", by=event.by))
+    elif stay:
+        _find_hospital(turn, stay)
+
+
+def _find_hospital(turn: Turn, stay: Stay) -> None:
+    asked = any(question.topic == "which_hospital" for question in turn.all(Question))
+    if stay.hospital or asked or turn.get(Task, tasks.task_id(turn, "which_hospital")):
+        return
+    people = [turn.person(stay.companion), *turn.people(Role.FAMILY)]
+    if person := next((person for person in people if person and person.reachable), None):
+        _ask_which(turn, person, stay.elder, stay.id, stay.companion)
+    else:
+        tasks.open_task(turn, "which_hospital")
 
 
 def _keep_track(turn: Turn, event: Admitted | Discharged | StayUpdated) -> None:
@@ -100,7 +131,7 @@ def _hear_name(turn: Turn, event: Answered, teller: Person) -> None:
         tasks.open_task(turn, "which_hospital")
         turn.send(event.sender, "choice_noted")
     elders = {elder.id: elder.name for elder in turn.people(Role.ELDER)}
-    if len(elders) > 1:
+    if len(elders) > 1 and not turn.get(Stay, event.question.about):
         questions.ask(
             turn,
             teller,
@@ -121,6 +152,8 @@ def _name_hospital(turn: Turn, event: HospitalNamed) -> None:
         for id in dict.fromkeys((*emergency.alerted, event.by)):
             if person := turn.person(id):
                 turn.send(person, "hospital_named", slots, by=WRITTEN)
+    elif teller := turn.person(event.by):
+        turn.send(teller, "hospital_noted", by=WRITTEN)
     for stay in stays.ongoing(turn):
         stays.admit(turn, stay.elder, event.hospital, by=event.by)
 
@@ -190,6 +223,7 @@ LANE = Lane(
     _hear_she_is_home,
     _hear_silence,
     _ask_still_admitted,
+    _hear_admission,
     _keep_track,
     stays.put_away,
 )

@@ -1,0 +1,150 @@
+"""Her summary, gathered once for both the page and the download. It states, and never advises."""
+
+import re
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from app.pages.words import Names, label
+from app.wiring import Kinward
+from care.emergency.record import Emergency, Report
+from care.records.cover import Cover, cover_on
+from care.records.home import Home
+from care.records.labs import Baseline, LabValue
+from care.records.medical import Facts, MedicalRecord
+from care.records.papers import filed
+from care.records.stay import Stay
+from policy.bedside import Episode
+from policy.clinical import is_clinical
+from policy.papers import Document, Paper
+from policy.people import Person, Purpose, Role
+
+INDIA = ZoneInfo("Asia/Kolkata")
+MOST_RESULTS, MOST_SCANS, MOST_REPORTS, MOST_CONTACTS = 8, 3, 3, 4
+REPORT_CHARACTERS = 240
+
+_ONSET = re.compile(
+    r"\b(?:since|start(?:ed)?|began|ago|lendhu|lerndhu|pehle)\b|முதல்|இருந்து|से\s|पहले", re.I
+)
+
+
+class Line(NamedTuple):
+    text: str
+    source: str
+    at: date | None
+    """A `datetime` where the hour matters."""
+
+
+Lines = list[Line] | None
+"""None is "not recorded", and an empty list "none known"."""
+
+
+@dataclass(frozen=True)
+class Summary:
+    elder: Person
+    at: datetime
+    born: date | int | None
+    allergies: Lines
+    medicines: Lines
+    conditions: Lines
+    happened: list[Line]
+    results: list[LabValue]
+    more_results: int
+    scans: list[Document]
+    insurer: Line | None
+    contacts: list[Person]
+    with_her: str | None
+
+    @property
+    def age(self) -> str | None:
+        today, born = self.at.astimezone(INDIA).date(), self.born
+        if not isinstance(born, date):
+            return f"about {today.year - born}" if born else None
+        return str(today.year - born.year - ((today.month, today.day) < (born.month, born.day)))
+
+
+def gather(kinward: Kinward, episode: Episode) -> Summary:
+    names, now = Names.of(kinward, episode.chain), kinward.engine.clock()
+    state, today = names.state, now.astimezone(INDIA).date()
+    [elder] = (elder for elder in names.elders if elder.id == episode.elder)
+    record = state.get(MedicalRecord, elder.id) or MedicalRecord(id=elder.id, chain=elder.chain)
+    emergency = kinward.ledger.get(Emergency, episode.emergency) if episode.emergency else None
+    stay = next((s for s in state.all(Stay) if s.elder == elder.id and s.ongoing), None)
+    baseline = state.get(Baseline, elder.id)
+    results = baseline.latest() if baseline else []
+    with_her = (emergency.with_her if emergency else None) or (stay.companion if stay else None)
+    family = [p for p in names.people if p.role is Role.FAMILY or p.id == with_her]
+    family.sort(key=lambda person: person.id != with_her)
+    return Summary(
+        elder=elder,
+        at=now,
+        born=record.born,
+        allergies=_lines(record.allergies),
+        medicines=_medicines(record, today),
+        conditions=_lines(record.conditions),
+        happened=_happened(emergency, names) if emergency else [],
+        results=results[:MOST_RESULTS],
+        more_results=len(results[MOST_RESULTS:]),
+        scans=scans(names, elder),
+        insurer=_insurer(names, elder, today),
+        contacts=[person for person in family if person.on_board and person.phone][:MOST_CONTACTS],
+        with_her=with_her,
+    )
+
+
+def scans(names: Names, elder: Person) -> list[Document]:
+    """The newest first."""
+    if elder.refuses(Purpose.PAPERS_TO_CLINICIAN):
+        return []
+    return filed(names.state.all(Document), elder.id, Paper.SCAN)[::-1][:MOST_SCANS]
+
+
+def _lines(facts: Facts) -> Lines:
+    """All of them, whole. No limit on the page's size is worth a missing allergy."""
+    if facts is None:
+        return None
+    return [Line(fact.text, fact.source, fact.at.astimezone(INDIA).date()) for fact in facts]
+
+
+def _medicines(record: MedicalRecord, today: date) -> Lines:
+    def directed(line: Line) -> Line:
+        course = next((each for each in record.courses if each.text == line.text), None)
+        if course is None:
+            return line
+        parts = [line.text, *filter(lambda d: d and d not in line.text, [course.directions or ""])]
+        if course.until:
+            parts.append(f"{'until' if today <= course.until else 'ended'} {course.until:%d %b %Y}")
+        return line._replace(text=", ".join(parts), at=course.prescribed)
+
+    lines = _lines(record.medicines)
+    return lines and [directed(line) for line in lines]
+
+
+def _happened(emergency: Emergency, names: Names) -> list[Line]:
+    """The first report says how it began. "The key is under the mat" is left out."""
+
+    def line(report: Report) -> Line:
+        cut = "…" * (len(report.text) > REPORT_CHARACTERS)
+        source = f"{names(report.by) or 'someone'}, {label('source', report.source)}"
+        return Line(f"“{report.text[:REPORT_CHARACTERS]}{cut}”", source, report.at)
+
+    told = [r for r in emergency.reports if r.text and (not r.aside or _bears_on_it(r.text))]
+    reasons = ", ".join(label("reason", reason) for reason in emergency.reasons)
+    alarm = Line(f"Alarm raised: {reasons}", "Kinward's reading of the report", emergency.opened_at)
+    return [alarm, *map(line, told[:1] + told[1:][1 - MOST_REPORTS :])]
+
+
+def _bears_on_it(text: str) -> bool:
+    return bool(_ONSET.search(text)) or is_clinical(text)
+
+
+def _insurer(names: Names, elder: Person, today: date) -> Line | None:
+    if cover := cover_on(names.state.all(Cover), elder.id, today):
+        number, tpa = cover.number and f"policy {cover.number}", cover.tpa and f"TPA {cover.tpa}"
+        text = ", ".join(filter(None, (cover.insurer, number, tpa))) or "Insured"
+        return Line(text, "policy schedule", cover.confirmed_at.astimezone(INDIA).date())
+    home = names.state.get(Home, elder.chain)
+    if home and (home.insurer or home.uninsured):
+        return Line(home.insurer or "No policy", "the family", None)
+    return None

@@ -1,0 +1,33 @@
+"""The bedside: a QR gives the treating team her summary, and a line to the family."""
+
+from care.bedside import (
+    binding,
+    calls,
+    chat,
+    choosing,
+    commands,
+    episodes,
+    family,
+    handoff,
+    notes,
+    openings,
+    page,
+    queries,
+)
+from care.engine.lane import Lane
+
+FIRST = Lane(chat.LANE, binding.LANE, commands.FIRST)
+"""Hears a clinician before any lane can take their words for an emergency."""
+
+LANE = Lane(
+    episodes.LANE,
+    handoff.LANE,
+    openings.LANE,
+    choosing.LANE,
+    page.LANE,
+    notes.LANE,
+    calls.LANE,
+    queries.LANE,
+    family.LANE,
+    commands.LANE,
+)

@@ -1,0 +1,62 @@
+""" "Ask the family to ring me": an urgent task that rings one person after another."""
+
+import phonenumbers
+
+from care.bedside.binding import say
+from care.engine import tasks
+from care.engine.lane import Lane
+from care.engine.questions import Answered
+from care.engine.tasks import Task, TaskEnded
+from care.engine.turn import Turn
+from policy.bedside import Clinician
+from policy.people import Role
+
+RING = "ring_clinician"
+
+
+def number_in(text: str) -> str | None:
+    found = next(iter(phonenumbers.PhoneNumberMatcher(text, "IN")), None)
+    if found is None:
+        return None
+    return phonenumbers.format_number(found.number, phonenumbers.PhoneNumberFormat.E164)
+
+
+def ask_to_ring(turn: Turn, clinician: Clinician, number: str | None = None) -> None:
+    """It outlasts the binding and the case. The number is only shown: Kinward never dials it."""
+    number = number or (clinician.sender.address if clinician.sender else "")
+    earlier = turn.get(Task, tasks.task_id(turn, RING, clinician.id))
+    if earlier and earlier.live and (earlier.claimed or earlier.slots["number"] != number):
+        tasks.end_task(turn, earlier.id, "moot")
+    task = tasks.open_task(
+        turn,
+        RING,
+        clinician.id,
+        note=number or None,
+        urgent=True,
+        ring=True,
+        line=turn.people(Role.FAMILY, Role.STAFF),
+        notice=RING,
+        follow_up="ring_clinician_taken",
+        slots={"who": clinician.elder, "number": number},
+    )
+    turn.save(clinician.but(call="asked"))
+    say(turn, clinician, "ringing_family" if task.owner else "nobody_to_reach")
+
+
+def _asker(turn: Turn, task: str) -> Clinician | None:
+    asking = (each for each in turn.all(Clinician) if each.call == "asked")
+    return next((each for each in asking if tasks.task_id(turn, RING, each.id) == task), None)
+
+
+def _hear_taken(turn: Turn, event: Answered | TaskEnded) -> None:
+    if isinstance(event, Answered):
+        task, taken, by = event.question.about, event.option == "take", event.question.message.to
+    else:
+        task, taken, by = event.task, event.how == "done", None
+    if taken and (clinician := _asker(turn, task)):
+        turn.save(clinician.but(call="taken"))
+        if by:
+            say(turn, clinician, "family_will_ring", {"contacts": by})
+
+
+LANE = Lane(_hear_taken)

@@ -1,0 +1,107 @@
+"""Where a message goes when its handset is bound to a patient's bedside."""
+
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from typing import Any
+
+from care.engine.answering import could_answer
+from care.engine.events import Event, Inbound, MessageReceived
+from care.engine.questions import Question, asked_of
+from care.engine.service import desk_chain
+from ledger.chain import Ledger
+from ledger.records import Value
+from policy.bedside import SHIFT, Clinician, bound_at
+from policy.handsets import Handset
+from policy.people import Household, Person, Role
+from policy.redflags import Level, Verdict
+
+MOST_PATIENTS = 40
+BOUND_AT_MOST = SHIFT + timedelta(hours=1)
+"""After its code was sent. The family may take a while to allow it."""
+
+Placed = tuple[str, Event, bool]
+"""A chain, the event that it gets, and whether that is urgent."""
+
+
+class BindingStopped(Inbound):
+    """STOP from a bound handset. It ends the binding, and whatever else the handset is stands."""
+
+    kind = "binding_stopped"
+
+
+class Addressee(Value):
+    chain: str
+    name: str
+    clinician: str | None = None
+    """None if it is the sender's own household."""
+
+
+class BedsideUnplaced(Inbound):
+    """From a handset with several patients, or with a patient and a household of its own."""
+
+    kind = "bedside_unplaced"
+
+    message: MessageReceived
+    choices: tuple[Addressee, ...]
+
+    def facts(self) -> dict[str, Any]:
+        return {"message": self.message.id}  # the words belong on the chain that they are for
+
+
+def as_note(message: MessageReceived, clinician: str) -> MessageReceived:
+    """Clinical words are a clinician's ordinary language, so the table has no say."""
+    return message.but(clinician=clinician, verdict=Verdict())
+
+
+class Bindings:
+    def __init__(self, ledger: Ledger, clock: Callable[[], datetime]) -> None:
+        self._ledger = ledger
+        self._clock = clock
+
+    def of(self, handset: Handset) -> list[Clinician]:
+        """A handset that has sent no such code lately costs no read."""
+        now = self._clock()
+        if handset.bound_until is None or handset.bound_until <= now:
+            return []
+        listed = self._ledger.listed(Clinician, bound_at(handset.id), limit=MOST_PATIENTS)
+        return [clinician for clinician in listed if clinician.holds(handset.id, now)]
+
+    def place(
+        self, message: MessageReceived, bound: list[Clinician], people: list[Person]
+    ) -> Placed:
+        homes = list(dict.fromkeys(person.chain for person in people))
+        if not homes:
+            reads = bound[-1].sender.reads if bound[-1].sender else None
+            message = message.but(sender=message.sender.but(reads=reads))
+        if len(bound) == 1 and not homes:
+            return bound[0].chain, as_note(message, bound[0].id), True
+        if question := self._answered(message):
+            # If it answers nothing after all, it is neither lost nor put in the wrong mouth.
+            asked = next((c for c in bound if c.id == (question.held or {}).get("clinician")), None)
+            return question.chain, as_note(message, asked.id) if asked else message, True
+        choices = [
+            Addressee(chain=each.chain, name=self._name(Person, each.elder), clinician=each.id)
+            for each in bound
+        ]
+        staff = {person.chain for person in people if person.role is Role.STAFF}
+        choices += [
+            Addressee(chain=chain, name="" if chain in staff else self._name(Household, chain))
+            for chain in homes
+        ]
+        unplaced = BedsideUnplaced(sender=message.sender, message=message, choices=tuple(choices))
+        return desk_chain(message.sender.address), unplaced, True
+
+    def _answered(self, message: MessageReceived) -> Question | None:
+        address = message.sender.address
+        if message.button:
+            tapped = self._ledger.get(Question, message.button.partition(":")[0])
+            return tapped if tapped and tapped.address == address else None
+        asked = self._ledger.listed(Question, asked_of(address), limit=MOST_PATIENTS)
+        # A question that takes any words would take a note about someone else.
+        asked = [question for question in asked if question.options]
+        calm = message.verdict.level is Level.ROUTINE
+        return next(iter(could_answer(message, asked, self._clock())), None) if calm else None
+
+    def _name(self, type: type[Person] | type[Household], id: str) -> str:
+        record = self._ledger.get(type, id)
+        return record.name if isinstance(record, Person | Household) else ""
