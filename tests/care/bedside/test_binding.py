@@ -1,0 +1,135 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from app.sandbox import bedside
+from care.records.stay import Stay
+from policy.bedside import Clinician
+from tests.scenes import ARUN, LAKSHMI, RAVI, got, handset, home, receipts, tap, topics, wait, write
+from tests.ward import DOCTOR, NURSE, bind, notes, orders, qr, ward
+
+
+@pytest.fixture
+def stage():
+    with ward() as stage:
+        yield stage
+
+
+def bound(stage):
+    return [each.sender.address for each in home(stage).all(Clinician)]
+
+
+def test_of_two_phones_that_race_one_is_bound(store):
+    with ward(store) as stage:
+        code = bedside.scan(stage, qr(stage))
+        with ThreadPoolExecutor(2) as pool:  # both are stored before either is decided
+            list(pool.map(lambda number: stage.phones.write(number, code), (DOCTOR, NURSE)))
+        stage.settle()
+        [winner] = bound(stage)
+        [loser] = {DOCTOR, NURSE} - {winner}
+        assert "has been used" in got(stage, loser)[-1].text
+        write(stage, loser, "She is stable")
+        assert notes(stage) == []
+
+
+def test_after_five_wrong_codes_even_the_right_one_is_not_looked_at(stage):
+    for guess in range(5):
+        write(stage, DOCTOR, f"JOIN 0000-0000-0000-0000-000{guess}")
+    bind(stage)
+    assert bound(stage) == []
+    wait(stage, minutes=61)
+    bind(stage)
+    assert bound(stage) == [DOCTOR]
+
+
+def test_a_qrs_own_code_binds_nobody_and_nor_does_her_own_phone(stage):
+    write(stage, DOCTOR, f"JOIN {qr(stage).removeprefix('/s/')}")
+    bind(stage, LAKSHMI)
+    assert bound(stage) == []
+
+
+def test_stop_leaves_the_handset_as_it_was(stage):
+    bind(stage)
+    write(stage, DOCTOR, "STOP")
+    assert (bound(stage), handset(stage, DOCTOR).wants) == ([], "everything")
+
+
+def test_a_note_is_sent_under_the_named_exception(stage):
+    bind(stage)
+    write(stage, DOCTOR, "It is pneumonia")
+    sent = [
+        each for each in receipts(stage, "effect_allowed") if "words" in str(each.get("message"))
+    ]
+    assert {each["exception"] for each in sent} == {"clinician_update"}
+
+
+def test_two_tests_are_two_orders_and_travel_is_never_inferred(stage):
+    bind(stage)
+    write(stage, DOCTOR, "She is bedridden. Get a CBC and an ECG")
+    tap(stage, DOCTOR, 1)
+    tap(stage, DOCTOR, 1)
+    wait(stage, minutes=11)
+    assert {what: each.can_travel for what, each in orders(stage).items()} == {
+        "CBC": None,
+        "ECG": None,
+    }
+    tap(stage, DOCTOR, 2)
+    assert [each.can_travel for each in orders(stage).values()] == [False, False]
+
+
+def test_an_order_that_is_never_confirmed_is_none_and_a_person_follows_it_up(stage):
+    bind(stage)
+    write(stage, DOCTOR, "Get an MRI brain")
+    wait(stage, minutes=31)
+    assert orders(stage) == {} and "note_unconfirmed" in topics(stage)
+
+
+def test_a_correction_withdraws_only_the_orders_that_it_drops_and_both_versions_stay(stage):
+    bind(stage)
+    write(stage, DOCTOR, "Get a CBC and an ECG")
+    for _ in range(3):
+        tap(stage, DOCTOR, 1)
+    write(stage, DOCTOR, "Correction: get a CBC")
+    assert {what: each.ended for what, each in orders(stage).items()} == {
+        "CBC": None,
+        "ECG": "withdrawn",
+    }
+    write(stage, DOCTOR, "withdraw")
+    assert orders(stage)["CBC"].ended == "withdrawn"
+    assert [(each.words, each.state) for each in notes(stage)] == [
+        ("Get a CBC and an ECG", "corrected"),
+        ("get a CBC", "withdrawn"),
+    ]
+
+
+def test_grave_news_that_is_left_unanswered_becomes_a_call(stage):
+    bind(stage)
+    write(stage, DOCTOR, "She has had a cardiac arrest")
+    wait(stage, minutes=31)
+    assert "ring_clinician" in topics(stage) and notes(stage) == []
+    assert not [each for each in got(stage, ARUN) if "arrest" in each.text]
+
+
+def test_a_long_note_goes_whole_behind_a_link(stage):
+    bind(stage)
+    write(stage, DOCTOR, "Give the tablets. " * 40 + "No, do not.")
+    assert (
+        "Give the tablets" not in got(stage, ARUN)[-1].text and "/s/" in got(stage, ARUN)[-1].text
+    )
+
+
+def test_a_transfer_is_another_stay_and_no_discharge(stage):
+    bind(stage)
+    for words in ("Admitted at Apollo Hospital", "Transferred to Kauvery Hospital"):
+        write(stage, DOCTOR, words)
+        tap(stage, DOCTOR, 1)
+    first, second = sorted(home(stage).all(Stay), key=lambda stay: stay.since)
+    assert (first.hospital, first.ending) == ("Apollo Hospital", "transferred")
+    assert (second.hospital, second.ongoing) == ("Kauvery Hospital", True)
+    assert [len(receipts(stage, kind)) for kind in ("admitted", "transferred", "discharged")] == [
+        2,
+        1,
+        0,
+    ]
+    write(stage, RAVI, "discharged")
+    assert [each["stay"] for each in receipts(stage, "discharged")] == [second.id]
