@@ -9,12 +9,13 @@ from agents import gemini, whisper
 from app.home import open_blobs, open_ledger, open_rules, upload_shelf
 from app.settings import Settings
 from app.upkeep.vitals import Vitals
-from care import casework, emergency, households, routine, staff
+from care import bedside, casework, emergency, households, routine, staff
 from care.emergency import hearing
 from care.emergency.record import Alarm
 from care.engine.agenda import Queue
 from care.engine.clearance import Clearance
 from care.engine.consulting import Consultant
+from care.engine.dictation import Dictation
 from care.engine.dispatch import Courier, Performer
 from care.engine.enacting import Enactor
 from care.engine.engine import Engine
@@ -40,8 +41,10 @@ from webhooks.polling import Poller
 
 LANES = (
     casework.METER,
+    bedside.FIRST,
     emergency.LANE,
     households.LANE,
+    bedside.LANE,
     routine.NOTICE,
     casework.LANE,
     staff.LANE,
@@ -62,6 +65,7 @@ class Kinward:
     blobs: Blobs
     inboxes: Inboxes | None
     vitals: Vitals
+    dictation: Dictation
 
 
 def wall_clock() -> datetime:
@@ -158,7 +162,8 @@ def assemble(
     service = Service(
         settings.timings, courier.channels, settings.model_budget if planner else None
     )
-    engine = Engine(ledger, LANES, clearance, courier, listener, service, pools, clock)
+    dictation = Dictation(listener)
+    engine = Engine(ledger, LANES, clearance, courier, dictation, service, pools, clock)
     engine.dispatcher.performers |= _performers(settings, engine, blobs, planner)
     outage = Outage(rules, courier, pools, settings.oncall_phone)
     poller = Poller(engine, TwilioInbox(account)) if account else None
@@ -174,4 +179,5 @@ def assemble(
         blobs,
         inboxes,
         Vitals(pools),
+        dictation,
     )

@@ -60,6 +60,10 @@ class Grant(Record):
         """What was sent to an old number is of no use to whoever has it next."""
         return person is not None and (self.holder, self.address) == (person.id, person.phone)
 
+    def is_bound_to(self, address: str | None) -> bool:
+        """It was made for a handset that stands for nobody on record."""
+        return self.holder is None and address is not None and self.address == address
+
 
 class Codes:
     """Turns grant ids into codes of 100 bits and links to our own pages, and codes back."""

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Literal
 
 from ledger.records import Record, Value
+from policy.people import Language
 
 WINDOW = timedelta(hours=23, minutes=50)
 """WhatsApp's 24 hours, less a margin for our queue and Twilio's."""
@@ -30,6 +31,8 @@ class Sender(Value):
     address: str
     channel: Channel
     at: datetime
+    reads: Language | None = None
+    """The language to answer in, if the handset is no member's and we know it."""
 
 
 class Handset(Record):
@@ -43,6 +46,8 @@ class Handset(Record):
     window_at: datetime | None = None
     explained_at: datetime | None = None
     wrong_codes: tuple[datetime, ...] = ()
+    bound_until: datetime | None = None
+    """Until then it may be bound to a bedside. The bindings themselves say whether it is."""
     wants: Literal["everything", "emergencies", "nothing"] = "everything"
     wants_since: datetime | None = None
 

@@ -59,6 +59,19 @@
   then: DENY
   about: wording
 
+- id: a-clinicians-words-are-for-family
+  effect: message
+  when: [quotes_a_clinician]
+  unless: [may_hear_the_clinician]
+  then: DENY
+  about: wording
+
+- id: the-bedside-needs-a-binding
+  effect: message
+  when: [is_for_a_clinician]
+  unless: [handset_is_bound]
+  then: DENY
+
 - id: links-go-to-their-holder
   effect: message
   unless: [links_are_theirs]

@@ -10,6 +10,7 @@ from ledger.records import Record
 from ledger.store import Ref
 from policy import merged
 from policy.approvals import Approval, fingerprint
+from policy.bedside import Clinician, Note
 from policy.catalogue import Entry, catalogue
 from policy.effects import AboutDocument, AboutPerson, Effect, Email, Message, parse_effect
 from policy.grants import Grant
@@ -55,6 +56,10 @@ def references(chain: str, effect: Effect) -> list[Ref]:
             for name, value in effect.slots.items():
                 if entry.slots.get(name) == "link":
                     refs.append(Grant.named(value))
+                elif entry.slots.get(name) == "patient":
+                    refs.append(Clinician.named(value))
+                elif entry.slots.get(name) in ("clinician_words", "own_words", "own_proposal"):
+                    refs.append(Note.named(value.partition(":")[0]))
                 elif entry.slots.get(name) == "act":
                     with suppress(ValueError):  # the gate will refuse it
                         refs += references(chain, parse_effect(value))
@@ -102,7 +107,10 @@ class Situation:
     @property
     def languages(self) -> tuple[Language, ...]:
         """Someone whom we do not know gets all three."""
-        return self.recipient.reads if self.recipient else tuple(Language)
+        if self.recipient:
+            return self.recipient.reads
+        sender = self.message.answers
+        return (sender.reads,) if sender and sender.reads else tuple(Language)
 
     def carried(self) -> list["Situation"]:
         """Each message that a merged one carries, as if it were going alone."""

@@ -42,6 +42,20 @@ def note(chain: str, text: str) -> Link | str:
     return link(chain, named[3], named[1]) if named and named[2] == chain else text
 
 
+def served(data: bytes, digest: str, type: str | None) -> Response:
+    as_is = type in SHOWN_AS_IS
+    response = send_file(
+        BytesIO(data),
+        type if as_is else "application/octet-stream",
+        as_attachment=not as_is,
+        download_name=digest[:12] + (".pdf" if type == "application/pdf" else ""),
+    )
+    response.headers["Content-Security-Policy"] = (
+        "sandbox; default-src 'none'; frame-ancestors 'none'"
+    )
+    return response
+
+
 def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
     routes, blobs = Blueprint("files", __name__), kinward.blobs
 
@@ -52,17 +66,6 @@ def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
         if data is None:
             abort(404, "That file is not kept here.")
         kinward.engine.submit(chain, RecordRead(what="file", by=rights.by, about=digest))
-        type = request.args.get("type")
-        as_is = type in SHOWN_AS_IS
-        response = send_file(
-            BytesIO(data),
-            type if as_is else "application/octet-stream",
-            as_attachment=not as_is,
-            download_name=digest[:12] + (".pdf" if type == "application/pdf" else ""),
-        )
-        response.headers["Content-Security-Policy"] = (
-            "sandbox; default-src 'none'; frame-ancestors 'none'"
-        )
-        return response
+        return served(data, digest, request.args.get("type"))
 
     return routes

@@ -3,8 +3,9 @@
 from flask import Blueprint, abort, render_template
 from flask.typing import ResponseReturnValue
 
-from app.pages import brief, cases
+from app.pages import bedside, brief, cases
 from app.pages.session import Sessions
+from app.pages.words import GONE
 from app.wiring import Kinward
 from care.emergency.alerts import BRIEF
 from care.engine.enacting import RECORD
@@ -13,8 +14,6 @@ from care.engine.turn import Refused
 from care.staff.looks import CASE, RecordRead, Seen
 from care.staff.signing_in import SIGN_IN, LinkTraded
 from policy.grants import FAMILY_SIGN_IN, Grant
-
-GONE = "This link has expired, or has already been used. In an emergency in India, call 108."
 
 PAGES = {
     BRIEF: ("brief.html", brief.brief),
@@ -45,6 +44,8 @@ def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
         try:
             if grant.scope in (SIGN_IN, FAMILY_SIGN_IN):
                 return sessions.begin(submit(grant.chain, LinkTraded(grant=grant.id)).result)
+            if show := bedside.BY_LINK.get(grant.scope):
+                return show(kinward, grant)
             return page(grant)
         except Refused:
             abort(404, GONE)

@@ -10,6 +10,7 @@ from jinja2.runtime import Context
 
 from app.pages import (
     actions,
+    bedside,
     cases,
     files,
     household,
@@ -25,7 +26,7 @@ from app.pages.session import Sessions
 from app.wiring import Kinward
 from care.staff.replies import MOST_CHARACTERS
 
-PARTS = (status, actions, households, household, people, cases, files, links, identity)
+PARTS = (status, actions, households, household, people, cases, files, links, bedside, identity)
 
 
 def install(app: Flask, kinward: Kinward) -> None:

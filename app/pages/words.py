@@ -18,6 +18,7 @@ from policy.people import Household, Language, Person, Role
 from policy.situation import Situation
 from policy.slots.matters import described, soonest_first
 
+GONE = "This link has expired, or has already been used. In an emergency in India, call 108."
 UNKNOWN = "Not yet known"
 OUTCOMES = ("at_hospital", "safe_at_home", "false_alarm")
 ROLES = {Role.ELDER: "elder", Role.FAMILY: "family", Role.RESPONDER: "nearby", Role.STAFF: "staff"}

@@ -10,6 +10,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from app.joining import found_household, join_link
+from app.sandbox import bedside
 from app.sandbox.network import Traffic
 from app.sandbox.phones import NothingThere
 from app.sandbox.script import Match, Script, ScriptError, Step
@@ -103,6 +104,9 @@ class Performance:
             if step.joins not in self._links:
                 raise ScriptError(f"{step.joins} is not listed under `founded`.")
             phones.write(number, unquote(self._links[step.joins].partition("text=")[2]))
+        elif step.scans:
+            qr = bedside.show_qr(self.stage, self.stage.number(step.scans))
+            phones.write(number, bedside.scan(self.stage, qr))
         elif step.rings:
             phones.ring(number)
         else:

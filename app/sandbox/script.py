@@ -93,6 +93,7 @@ class Step(Value):
     takes: Wait | None = None
     card: Texts = ()
     joins: str | None = None
+    scans: str | None = None
     tap: int | None = None
     back: int = Field(0, ge=0)
     press: str | None = None
@@ -110,6 +111,7 @@ class Step(Value):
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:
         writes = self.text is not None or bool(self.media or self.pin or self.card or self.joins)
+        writes |= bool(self.scans)
         by_phone = [writes, self.tap is not None, self.press is not None, self.rings]
         others = [self.wait is not None, bool(self.fail), bool(self.restore)]
         if sum(by_phone + others) != 1:

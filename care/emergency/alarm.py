@@ -8,6 +8,7 @@ from care.engine import questions, tasks
 from care.engine.events import EventFailed
 from care.engine.lane import Lane
 from care.engine.turn import WRITTEN, Turn
+from care.records.emergency import EmergencyOpened
 from care.records.nearness import is_abroad
 from care.records.stay import ongoing
 from policy.people import Role
@@ -51,7 +52,8 @@ def _open(turn: Turn, alarm: Alarm) -> None:
     if elders := _in_hospital(turn, alarm):
         emergency = emergency.but(elders=elders, admitted=True, ambulance="not_needed")
     turn.save(emergency.reported(_report(turn, alarm)))
-    turn.note("emergency_opened", emergency=emergency.id, reasons=list(alarm.reasons))
+    about = tuple(emergency.elders.split(","))
+    turn.tell(EmergencyOpened(emergency=emergency.id, reasons=alarm.reasons, elders=about))
     _advise(turn, alarm)
     ladder.start(turn)
     for topic in ("ring_her", "visit_her"):

@@ -6,7 +6,6 @@ from care.emergency.record import (
     Emergency,
     Ended,
     Said,
-    Taken,
     change,
     current,
     less,
@@ -18,6 +17,7 @@ from care.engine.events import Opted
 from care.engine.lane import Lane
 from care.engine.turn import WRITTEN, Refused, Turn
 from care.engine.usage import time_to_a_person
+from care.records.emergency import Taken
 from care.records.joined import Joined
 from care.records.left import StaffLeft
 from care.records.nearness import is_far

@@ -1,9 +1,10 @@
 """Where to go: advice for whoever has taken an emergency. It follows the ambulance message."""
 
-from care.emergency.record import Emergency, Taken, change, plus, real
+from care.emergency.record import Emergency, change, plus, real
 from care.engine.events import Event
 from care.engine.lane import Lane
 from care.engine.turn import WRITTEN, Slots, Turn
+from care.records.emergency import Taken
 from care.records.home import Home
 from policy.hospitals import NEEDS, Capability, Hospital, rank, trade_off
 from policy.people import Household

@@ -7,6 +7,7 @@ from care.emergency.record import Ended, OutcomeOverdue, any_open, change, curre
 from care.engine import questions, tasks
 from care.engine.lane import Lane
 from care.engine.turn import Refused, Turn
+from care.records.emergency import EmergencyClosed
 from policy.people import Role
 
 
@@ -38,6 +39,7 @@ def _end(turn: Turn, event: Ended) -> None:
         tasks.end_task(turn, tasks.task_id(turn, topic), "moot")
     if emergency.drill:
         return
+    turn.tell(EmergencyClosed(emergency=emergency.id, at_hospital=event.outcome == "at_hospital"))
     teller = turn.person(event.by)
     asking = event.outcome == "at_hospital" and not emergency.admitted
     slots = {"who": event.by or "", "outcome": event.outcome}

@@ -159,15 +159,6 @@ class DrillRanOut(Event):
     kind = "drill_ran_out"
 
 
-class Taken(Event):
-    """A named person has said that they are going, are there, or are in charge."""
-
-    kind = "emergency_taken"
-
-    person: str
-    how: Literal["going", "with_her", "take_charge"]
-
-
 class ChargeTaken(Event):
     """On the status page."""
 

@@ -70,6 +70,8 @@ class MessageReceived(Inbound):
     unread: bool = False
     """Its readers are still at work. It will come again, `late`, when they finish."""
     late: bool = False
+    clinician: str | None = None
+    """The binding that it came by, if it is from the bedside."""
 
     def needs(self) -> tuple[Ref, ...]:
         return (Ref("question", self.button.partition(":")[0]),) if self.button else ()

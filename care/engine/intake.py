@@ -7,6 +7,7 @@ from typing import Literal
 from care.engine import questions
 from care.engine.agenda import Pending, pressing
 from care.engine.answering import could_answer
+from care.engine.bound import BOUND_AT_MOST, Bindings, BindingStopped, Placed
 from care.engine.effects import EffectReported, Outgoing
 from care.engine.events import (
     CodePresented,
@@ -26,6 +27,7 @@ from ledger.chain import Ledger, attempts
 from ledger.changes import Changes
 from ledger.errors import Conflict
 from ledger.store import Stored
+from policy.bedside import BIND
 from policy.effects import Outcome, Progress
 from policy.grants import Codes, Grant, code_in
 from policy.handsets import GRAIN, WRONG_CODES, Channel, Handset, Sender, has_number
@@ -35,9 +37,6 @@ from policy.redflags import Level, Verdict
 
 MOST_PEOPLE = 50
 """Memberships of one handset, and its open questions, that routing looks at."""
-
-Placed = tuple[str, Event, bool]
-"""A chain, the event that it gets, and whether that is urgent."""
 
 _WANTS: dict[Keyword, Literal["everything", "emergencies", "nothing"]] = {
     "start": "everything",
@@ -59,6 +58,7 @@ class Intake:
         self._allowances = Allowances()
         self._floods: dict[str, str] = {}
         """The handsets that someone has been told of, this hour."""
+        self._bindings = Bindings(ledger, clock)
 
     def receive(
         self,
@@ -85,13 +85,21 @@ class Intake:
                 return
             row = rows.get(Handset.named(sender.address))
             before = Handset.parse(row) if row else Handset(id=sender.address)
-            after = self._with_alias(_heard(before, sender, keyword), whatsapp_id)
+            bound = self._bindings.of(before)
+            unbinds = bool(bound) and keyword == "stop" and confirm
+            heard = _heard(before, sender, None if unbinds else keyword)
+            after = self._with_alias(heard, whatsapp_id)
             listed = self._listed_at(sender.address)
             people = [person for person in listed if person.phone == sender.address]
-            if keyword:
+            if unbinds:
+                chains = dict.fromkeys(clinician.chain for clinician in bound)
+                placed: list[Placed] = [(c, BindingStopped(sender=sender), True) for c in chains]
+            elif keyword:
                 placed = _opted(sender, keyword, before, after, people, confirm)
             elif code:
                 after, placed = self._present(code, sender, after)
+            elif bound:
+                placed = [self._bindings.place(message, bound, people)]
             elif listed != people and (chain := self._asking_new_number(message)):
                 placed = [(chain, message, False)]
             else:
@@ -197,7 +205,9 @@ class Intake:
         grant = self._ledger.get(Grant, id) if id else None
         if grant and grant.good(sender.at):
             event = event.but(grant=grant.id, stopped=handset.wants == "nothing")
-            return handset, [(grant.chain, event, False)]
+            if binds := grant.scope == BIND:
+                handset = handset.but(bound_until=sender.at + BOUND_AT_MOST)
+            return handset, [(grant.chain, event, binds)]
         handset = handset.but(wrong_codes=(*wrong, sender.at))
         return handset, [(desk_chain(sender.address), event, False)]
 

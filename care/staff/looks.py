@@ -7,6 +7,7 @@ from care.engine import grants
 from care.engine.events import Event
 from care.engine.lane import Lane
 from care.engine.turn import Refused, Turn
+from care.records.handoff import LinkHolderLooked, Part
 from ledger.records import Record, stamp
 from policy.people import Person, Role
 
@@ -14,7 +15,9 @@ CASE = "case"
 """The scope of a grant to one case."""
 CASE_LASTS = timedelta(days=7)
 
-Seen = Literal["record", "brief", "file"]
+Seen = Literal["record", "brief", "file", "team_notes"]
+
+_WAYS = {"card": "the wallet card", "phone": "a linked phone"}
 
 
 def looks_at(chain: str) -> str:
@@ -28,7 +31,7 @@ class Look(Record):
     kind = "look"
 
     at: datetime
-    what: Seen
+    what: Seen | Part
     name: str | None
     """As they were called then, since they may leave. None for the operator."""
     role: Role | None
@@ -68,6 +71,24 @@ def _look(turn: Turn, event: RecordRead) -> None:
     turn.save(Look(id=id, chain=turn.chain, at=turn.now, what=event.what, name=name, role=role))
 
 
+def _look_by_link(turn: Turn, event: LinkHolderLooked) -> None:
+    """Each opening stands by itself, since each may be another person's."""
+    shown_by, released_by = turn.person(event.shown_by), turn.person(event.released_by)
+    way = f"{shown_by.name}'s QR" if shown_by else _WAYS.get(event.via, "a QR")
+    name = f"A link holder (by {way}{f', released by {released_by.name}' if released_by else ''})"
+    # Each step on the notes page draws it again, so that is one an hour.
+    id = f"{turn.chain}:{event.via}:{event.shown_by}:{stamp(turn.now)[:13]}"
+    look = Look(
+        id=id if event.part == "notes" else turn.new_id(),
+        chain=turn.chain,
+        at=turn.now,
+        what=event.part,
+        name=name,
+        role=None,
+    )
+    turn.save(look)
+
+
 def _link(turn: Turn, event: CaseLinkRequested) -> None:
     holder = turn.get(Person, event.by)
     if holder is None:
@@ -75,4 +96,4 @@ def _link(turn: Turn, event: CaseLinkRequested) -> None:
     turn.result = grants.issue(turn, CASE, CASE_LASTS, event.case, holder)
 
 
-LANE = Lane(_look, _link)
+LANE = Lane(_look, _look_by_link, _link)

@@ -50,7 +50,7 @@ class Entry(Wording):
     """It waits for neither quiet hours nor the daily cap, though it is no emergency."""
     courtesy: bool = False
     """Nothing is lost if it does not arrive, so it has no fallback and opens no task."""
-    exception: Literal["emergency_reason"] | None = None
+    exception: Literal["emergency_reason", "clinician_update"] | None = None
     """The named exception under which it may carry something clinical."""
     minimal: str | None = None
     """The entry that goes instead if this one's wording is refused."""

@@ -60,7 +60,8 @@ def quotes_her_to_someone_shut_out(s: Situation) -> bool:
 def links_are_theirs(s: Situation) -> bool:
     """every link in it is live, and was made for the recipient"""
     grants = [s.household.get(Grant, id) for id in s.values("link")]
-    return all(g and g.good(s.now) and g.is_for(s.recipient) for g in grants)
+    to = s.handset.id if s.handset else None
+    return all(g and g.good(s.now) and (g.is_for(s.recipient) or g.is_bound_to(to)) for g in grants)
 
 
 def has_address(s: Situation) -> bool:
