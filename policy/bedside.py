@@ -29,6 +29,17 @@ NOTE_CHARACTERS = 4096
 Basis = Literal["consent", "release"]
 
 
+_SCRIPTS = {Language.TA: ("\u0b80", "\u0bff"), Language.HI: ("\u0900", "\u097f")}
+
+
+def written_in(text: str) -> Language:
+    """By its script. Latin letters count as English."""
+    for language, (first, last) in _SCRIPTS.items():
+        if any(first <= letter <= last for letter in text):
+            return language
+    return Language.EN
+
+
 def bound_at(address: str) -> str:
     """The list of a handset's bindings, in any household."""
     return f"bound:{address}"

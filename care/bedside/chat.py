@@ -7,14 +7,13 @@ from care.bedside import binding, calls, episodes, notes, reading
 from care.bedside.binding import say
 from care.bedside.notes import NoteAnswered, NoteWithdrawn, NoteWritten
 from care.engine import questions
-from care.engine.dictation import written_in
 from care.engine.events import MessageReceived
 from care.engine.lane import Lane
 from care.engine.questions import Answered, Question
 from care.engine.turn import Turn
 from care.records.papers import file_papers
 from policy import phrases
-from policy.bedside import NOTE_CHARACTERS, Clinician, Note
+from policy.bedside import NOTE_CHARACTERS, Clinician, Note, written_in
 from policy.handsets import Sender
 from policy.papers import id_in
 from policy.readings import words_in

@@ -14,23 +14,13 @@ from care.engine.listening import VOICE, Listener
 from care.engine.readings import Plan
 from channels.twilio.media import NotFetched
 from policy import phrases
-from policy.bedside import Clinician, told_of_notes
-from policy.people import Language, Person, Purpose, Role
+from policy.bedside import Clinician, told_of_notes, written_in
+from policy.people import Person, Purpose, Role
 from policy.readings import File, Reading, words_in
 
 log = structlog.get_logger()
 
 TRANSLATING = Plan(Queue.READING, timedelta(seconds=5), urgent=True)
-
-_SCRIPTS = {Language.TA: ("\u0b80", "\u0bff"), Language.HI: ("\u0900", "\u097f")}
-
-
-def written_in(text: str) -> Language:
-    """By its script. Latin letters count as English."""
-    for language, (first, last) in _SCRIPTS.items():
-        if any(first <= letter <= last for letter in text):
-            return language
-    return Language.EN
 
 
 @dataclass(frozen=True)
