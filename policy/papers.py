@@ -8,6 +8,7 @@ from typing import Literal
 from ledger.receipts import sha256
 from ledger.records import Record, Value, stamp
 from policy.facts import Fact
+from policy.handsets import Sender
 from policy.people import Purpose
 
 # ASCII only, so that what an approver reads is what is used.
@@ -92,6 +93,8 @@ class Document(Record):
     source: str
     at: datetime
     by: str | None = None
+    sender: Sender | None = None
+    """The handset that is owed an answer. None if it came by email or the API."""
     number: int = 1
     """Counts the household's papers, so that two sent together can be told apart."""
     paper: Paper | None = None

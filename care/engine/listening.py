@@ -1,4 +1,4 @@
-"""Chooses the readers for a message, and runs them."""
+"""Chooses the readers for a message or a paper, and runs them."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,12 +10,14 @@ import structlog
 import vobject
 
 from agents.gemini import Attachment, Gemini
+from agents.papers import PaperReader
 from agents.translation import translate
 from agents.triage import AUDIO_TYPES, triage
 from agents.whisper import Whisper
 from care.engine import questions, tasks
 from care.engine.agenda import Queue
 from care.engine.events import CARD_TYPES, Card, CardsRead, Media, MessageReceived
+from care.engine.papers import Found
 from care.engine.readings import Plan
 from care.engine.turn import Turn
 from channels.twilio.media import NotFetched, TwilioMedia
@@ -23,6 +25,7 @@ from ledger.blobs import Blobs
 from ledger.chain import Ledger
 from policy import phrases
 from policy.handsets import Handset
+from policy.papers import Original
 from policy.people import Invitation, Language, Person, Purpose, Role
 from policy.proposals import sensitive
 from policy.readings import File, Reading, attached, words_in
@@ -34,6 +37,7 @@ log = structlog.get_logger()
 WORDS = Plan(Queue.READING, timedelta(seconds=5))
 VOICE = Plan(Queue.READING, timedelta(seconds=30), urgent=True)
 PAPERS = Plan(Queue.MEDIA, timedelta(seconds=10))
+"""This only keeps them. They are read once a lane has filed them, and hold no message up."""
 
 CARD_BYTES = 1 << 20
 """Room for a few contacts with their photos."""
@@ -85,6 +89,13 @@ class Listener:
         if gemini and self._goes_to_a_person(chain, message, reading):
             return _translated(gemini, turn, words_in(message.text, reading), reading)
         return reading
+
+    def read_papers(self, chain: str, files: tuple[Original, ...]) -> tuple[Found, ...]:
+        kept = [self.blobs.get(chain, file.sha256) or b"" for file in files]
+        return tuple(
+            Found(files=tuple(files[place] for place in places), read=read)
+            for places, read in PaperReader(self.gemini).documents(kept)
+        )
 
     def _cards(self, message: MessageReceived) -> tuple[Card, ...]:
         """The file is not kept: the rest of it is about someone who has agreed to nothing."""

@@ -1,4 +1,4 @@
-"""Runs slow readers (media, models) on a waiting message, and stores what they make of it.
+"""Runs slow readers (media, models) on a waiting message or paper, and stores what they make of it.
 
 A reading never holds a message past its patience. The message is then decided `unread`, and
 comes again, `late`, with the reading.
@@ -13,10 +13,12 @@ import structlog
 
 from care.engine.agenda import Pending, Queue, Wake
 from care.engine.events import Event, Inbound, MessageReceived
+from care.engine.papers import Found, PapersRead
 from care.engine.service import Clock
 from ledger.chain import Ledger, attempts
 from ledger.changes import Changes
 from ledger.errors import Conflict
+from policy.papers import Original
 from policy.readings import Reading
 from policy.redflags import Level
 
@@ -24,6 +26,8 @@ log = structlog.get_logger()
 
 READING_LEASE = timedelta(minutes=2)
 """After this, a reading whose worker has died is started again."""
+MOST_DEATHS = 2
+"""A file that has killed this many workers is left unread."""
 
 
 class Plan(NamedTuple):
@@ -42,6 +46,8 @@ class Reader(Protocol):
 
     def read(self, chain: str, message: MessageReceived) -> Reading: ...
 
+    def read_papers(self, chain: str, files: tuple[Original, ...]) -> tuple[Found, ...]: ...
+
 
 def wakes_for(pending: Pending, now: datetime) -> list[Wake]:
     read = [Wake(pending.reader, pending.chain, pending.id)] if pending.reader else []
@@ -58,6 +64,9 @@ class Readings:
     def pending(self, id: str, chain: str, event: Event, urgent: bool) -> Pending:
         """The row in which an event from outside waits."""
         now = self._clock()
+        if isinstance(event, PapersRead):
+            reader = {"reader": Queue.MEDIA, "reading_until": now + READING_LEASE}
+            return Pending.of(event, id=id, chain=chain, due=now, sender=event.kind, **reader)
         sender = event.sender.address if isinstance(event, Inbound) else None
         plan = self._reader.plan(event, urgent) if isinstance(event, MessageReceived) else None
         if plan is None:
@@ -80,6 +89,9 @@ class Readings:
         pending = self._update(id, lambda row: self._claimed(row, lease))
         if pending is None:
             return None
+        if pending.what == PapersRead.kind:
+            papers = self._papers(pending)
+            return self._update(id, lambda row: _ready(row, papers))
         message = MessageReceived.model_validate(pending.data)
         try:
             reading = self._reader.read(pending.chain, message)
@@ -88,9 +100,20 @@ class Readings:
             reading = Reading()
         return self._update(id, lambda row: _with_reading(row, message, reading))
 
+    def _papers(self, pending: Pending) -> PapersRead:
+        papers = PapersRead.model_validate(pending.data)
+        if pending.failures >= MOST_DEATHS:
+            return papers
+        try:
+            return papers.but(found=self._reader.read_papers(pending.chain, papers.files))
+        except Exception:
+            log.exception("reading_failed", chain=pending.chain)
+            return papers
+
     def _claimed(self, pending: Pending, lease: datetime) -> Pending | None:
         taken = pending.being_read and (pending.reading_until or lease) > self._clock()
-        return None if taken else pending.but(being_read=True, reading_until=lease)
+        deaths = pending.failures + pending.being_read
+        return None if taken else pending.but(being_read=True, reading_until=lease, failures=deaths)
 
     def _update(self, id: str, change: Callable[[Pending], Pending | None]) -> Pending | None:
         for _ in attempts():
@@ -110,10 +133,10 @@ class Readings:
 
 def _with_reading(pending: Pending, message: MessageReceived, reading: Reading) -> Pending:
     read = message.but(reading=reading, unread=False, late=pending.held_until is None)
-    return pending.but(
-        data=read.model_dump(mode="json"),
-        urgent=pending.urgent or reading.verdict.level is not Level.ROUTINE,
-        reader=None,
-        reading_until=None,
-        held_until=None,
-    )
+    urgent = pending.urgent or reading.verdict.level is not Level.ROUTINE
+    return _ready(pending, read).but(urgent=urgent)
+
+
+def _ready(pending: Pending, event: Event) -> Pending:
+    data = event.model_dump(mode="json")
+    return pending.but(data=data, reader=None, reading_until=None, held_until=None, failures=0)

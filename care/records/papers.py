@@ -32,7 +32,7 @@ class PapersReceived(Event):
 
 
 class PaperFiled(Event):
-    """A paper has been read, and is known to be hers. It is told for every kind."""
+    """A paper has been read, and is known to be hers. It is told for all but a death summary."""
 
     kind = "paper_filed"
 
@@ -91,6 +91,11 @@ def filed_in(turn: Turn, stay: Stay, *kinds: Paper) -> list[Document]:
         for document in filed(turn.all(Document), stay.elder, *kinds)
         if (document.stay or getattr(stay_on(turn, stay.elder, document.day), "id", "")) == stay.id
     ]
+
+
+def where_kept(chain: str, type: str, sha256: str) -> str:
+    """A note for a task, which the status page turns into a link."""
+    return f"The file ({type}) is kept as blobs/{chain}/{sha256} in the data folder."
 
 
 def at_hand(turn: Turn) -> list[Document]:

@@ -1,0 +1,102 @@
+"""Files a lab report beside her earlier ones. A critical value goes to a person at once."""
+
+from datetime import date, timedelta
+
+from care.documents import analytes, clinical, telling
+from care.engine import tasks
+from care.engine.turn import WRITTEN, Turn
+from care.records.labs import Baseline, Finding, LabReport, LabReported, LabValue
+from care.records.papers import where_kept
+from policy.paper_facts import PaperFacts, Result
+from policy.papers import Document
+from policy.people import Person, Purpose, Role
+
+IN_BASELINE = 3
+"""Values of each analyte."""
+MOST_IN_BASELINE = 240
+STILL_URGENT = timedelta(days=45)
+"""A critical value in an older report is history that the family is filing."""
+
+
+def file(turn: Turn, document: Document, read: PaperFacts) -> None:
+    elder, on = document.elder or "", clinical.day_of(turn, read)
+    baseline = turn.get(Baseline, elder) or Baseline(id=elder, chain=turn.chain)
+    past = [value for value in baseline.values if value.document != document.id]
+    values = [_value(result, on, document, past) for result in read.results]
+    if values and {_mark(value) for value in values} <= set(map(_mark, past)):
+        turn.save(document.but(state="replaced", recent=False, in_view=False))
+        telling.answer(turn, document, "paper_already_here")
+        return
+    report = LabReport(
+        id=document.id,
+        chain=turn.chain,
+        elder=elder,
+        lab=read.issuer,
+        on=on,
+        at=turn.now,
+        values=tuple(values),
+    )
+    turn.save(report)
+    turn.save(baseline.but(values=_latest([*past, *values])))
+    if len(past) == len(baseline.values):  # otherwise it has only gained a page
+        tests, dated = tuple(value.name for value in values), read.dated is not None
+        about = {"document": document.id, "elder": elder, "lab": read.issuer, "by": document.by}
+        turn.tell(LabReported.model_validate(about | {"on": on, "dated": dated, "tests": tests}))
+    overtaken = {value.analyte for value in past if value.on > on}
+    critical = (v.finding is Finding.CRITICAL and v.analyte not in overtaken for v in values)
+    if any(critical) and has_critical(turn, read):
+        telling.thank(turn, document, raise_alarm(turn, document))
+    else:
+        telling.announce(turn, document)
+
+
+def _mark(value: LabValue) -> tuple[str, date, str]:
+    return (value.analyte, value.on, value.value)
+
+
+def _value(result: Result, on: date, document: Document, past: list[LabValue]) -> LabValue:
+    name = analytes.analyte(result.name).name
+    before = analytes.baseline(result, [v for v in past if v.analyte == name and v.on < on])
+    return LabValue(
+        **dict(result),
+        analyte=name,
+        on=on,
+        document=document.id,
+        finding=analytes.judge(result, before),
+        before=before and f"{before.value} {before.unit or ''}".strip(),
+        before_on=before and before.on,
+    )
+
+
+def _latest(values: list[LabValue]) -> tuple[LabValue, ...]:
+    kept: dict[str, list[LabValue]] = {}
+    for value in sorted({_mark(value): value for value in values}.values(), key=lambda v: v.on):
+        kept.setdefault(value.analyte, []).append(value)
+    latest = (value for each in kept.values() for value in each[-IN_BASELINE:])
+    return tuple(sorted(latest, key=lambda value: value.on))[-MOST_IN_BASELINE:]
+
+
+def has_critical(turn: Turn, read: PaperFacts) -> bool:
+    recent = clinical.today(turn) - clinical.day_of(turn, read) <= STILL_URGENT
+    return recent and any(map(analytes.is_critical, read.results))
+
+
+def raise_alarm(turn: Turn, document: Document) -> list[Person]:
+    """It does not wait for anyone to say whose it is, but until then only those on duty hear."""
+    family = telling.trusted(turn, Purpose.ALERTS) if document.state == "filed" else []
+    staff = [person for person in turn.people(Role.STAFF) if person.reachable]
+    for file in document.originals:
+        tasks.open_task(
+            turn,
+            "critical_result",
+            document.id,
+            note=where_kept(turn.chain, file.type, file.sha256),
+            urgent=True,
+            ring=True,
+            line=[*staff, *telling.trusted(turn, Purpose.ALERTS)],
+            slots={"who": document.elder or turn.elders()},
+        )
+    for person in family:
+        slots = {"elder": document.elder or ""} | telling.link(turn, document.id, person)
+        turn.send(person, "result_critical", slots, by=WRITTEN)
+    return family

@@ -1,0 +1,127 @@
+"""Compares a prescription with her medicines. One that it does not name is never touched."""
+
+import re
+from datetime import date, datetime, timedelta
+from typing import Literal
+
+from care.records.medical import Course, MedicalRecord, gist
+from ledger.records import Value
+from policy.facts import Fact, Trust
+from policy.paper_facts import Medicine
+
+_SWALLOWED = "tab tabs tablet tablets cap caps capsule capsules syp syrup t"
+_ROUTES = {
+    word: route
+    for route, words in {
+        "eye": "eye eyes ophthalmic",
+        "ear": "ear ears",
+        "nose": "nasal nose",
+        "skin": "cream ointment gel lotion patch",
+        "lung": "inhaler rotacap rotacaps respules nebuliser",
+    }.items()
+    for word in words.split()
+}
+_ABOUT_TAKING = frozenset(
+    f"{_SWALLOWED} {' '.join(_ROUTES)} inj injection drop drops spray mg mcg g ml iu unit units "
+    "er sr xl xr cr od bd bid tds tid hs sos once twice thrice daily day days a an at in the every "
+    "per morning night evening noon bedtime before after with food meals breakfast lunch dinner "
+    "half one two times x both left right".split()
+)
+
+
+class Change(Value):
+    does: Literal["add", "change", "stop", "superseded", "finished"]
+    """The last two change nothing, and are shown so that the reader knows why."""
+    course: Course
+    replaces: tuple[str, ...] = ()
+    page: int = 1
+
+    @property
+    def matters(self) -> bool:
+        return self.does in ("add", "change", "stop")
+
+
+def _words(text: str) -> list[str]:
+    """Those that start with a letter, so "B12" is a word and "75mg" is not."""
+    return [word for word in re.findall(r"[^\s.,;:()+/%-]+", text.casefold()) if word[0].isalpha()]
+
+
+def _identity(text: str) -> tuple[frozenset[str], str | None]:
+    """Its name and its route. Any other word makes it another medicine, which is the safe slip."""
+    words = _words(text)
+    route = next((_ROUTES[word] for word in words if word in _ROUTES), None)
+    return frozenset(words) - _ABOUT_TAKING, route
+
+
+def _course(medicine: Medicine, day: date, document: str) -> Course:
+    until = day + timedelta(days=min(medicine.days, 3650) - 1) if medicine.days else None
+    name = " ".join(filter(None, (medicine.name, medicine.form)))
+    title = " ".join(filter(None, (medicine.name, medicine.strength, medicine.form)))
+    parts = (title, medicine.directions, until and f"prescribed until {until:%d/%m/%Y}")
+    return Course(
+        name=name,
+        text=", ".join(filter(None, parts)),
+        directions=medicine.directions,
+        prescribed=day,
+        until=until,
+        stopped=medicine.stop,
+        document=document,
+    )
+
+
+def _weigh(record: MedicalRecord, course: Course, today: date) -> Change | None:
+    identity, own = _identity(course.name), {each.text: each for each in record.courses}
+    listed = [
+        fact
+        for fact in record.medicines or ()
+        if _identity(own[fact.text].name if fact.text in own else fact.text) == identity
+        if identity[0]
+    ]
+    days = [each.prescribed for each in record.courses if _identity(each.name) == identity]
+    days += [fact.at.date() for fact in listed if fact.text not in own]
+    texts = tuple(fact.text for fact in listed)
+    if not course.stopped and gist(course.text) in map(gist, texts):
+        return None
+    if any(day > course.prescribed for day in days):
+        return Change(does="superseded", course=course, replaces=texts)
+    if course.stopped:
+        return Change(does="stop", course=course, replaces=texts) if texts else None
+    if course.until and course.until < today:
+        return Change(does="finished", course=course)
+    return Change(does="change" if texts else "add", course=course, replaces=texts)
+
+
+def changes(
+    record: MedicalRecord, read: tuple[Medicine, ...], day: date, today: date, document: str
+) -> tuple[Change, ...]:
+    weighed = ((_weigh(record, _course(each, day, document), today), each.page) for each in read)
+    found = [change.but(page=page) for change, page in weighed if change]
+    # A paper may give one medicine twice, such as a morning and an evening dose.
+    given = {_course(each, day, document).text for each in read if not each.stop}
+    spared = (c.but(replaces=tuple(t for t in c.replaces if t not in given)) for c in found)
+    return tuple(dict.fromkeys(spared))
+
+
+def applied(
+    record: MedicalRecord, chosen: list[Change], source: str, now: datetime, today: date
+) -> MedicalRecord:
+    """Only lines that the person was shown are taken off, and nothing newer is overridden."""
+    still = [c for c in chosen if (again := _weigh(record, c.course, today)) and again.matters]
+    if not still:
+        return record
+    gone = {text for change in still for text in change.replaces}
+    kept = [fact for fact in record.medicines or () if fact.text not in gone]
+    new = [
+        Fact(text=c.course.text, source=source, at=now, trust=Trust.CONFIRMED, page=c.page)
+        for c in still
+        if not c.course.stopped
+    ]
+    named = {_identity(change.course.name) for change in still}
+    courses = [
+        course
+        for course in record.courses
+        if course.text not in gone and not (course.stopped and _identity(course.name) in named)
+    ]
+    # Stopping the only medicine that we knew of does not show that she takes none.
+    listed = (*kept, *new) or None
+    return record.but(medicines=listed, courses=(*courses, *(change.course for change in still)))

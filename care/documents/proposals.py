@@ -1,0 +1,251 @@
+"""What a paper would change in her record. None of it happens until a person has confirmed it."""
+
+from datetime import date, timedelta
+from typing import Literal
+
+from care.documents import clinical, covers, medicines, telling
+from care.documents.correcting import OPERATOR
+from care.documents.medicines import Change
+from care.engine import questions, tasks
+from care.engine.events import Event
+from care.engine.lane import Lane
+from care.engine.questions import Answered
+from care.engine.turn import WRITTEN, Refused, Turn
+from care.records import matter
+from care.records.cover import Cover
+from care.records.medical import MedicinesChanged, gist, texts
+from care.records.order import open_orders, place_order
+from ledger.records import Record, Value
+from ledger.store import Ref
+from policy.facts import Fact, Trust
+from policy.paper_facts import FollowUp, Kind, PaperFacts
+from policy.papers import Document
+from policy.people import Person, Purpose, Role
+
+TOPIC = "confirm_paper"
+CONFIRM_WITHIN = timedelta(hours=12)
+LAPSES = timedelta(days=60)
+LONG_PAST = timedelta(days=60)
+"""A follow-up that was due longer ago than this is history."""
+
+
+class Errand(Value):
+    what: str
+    type: Literal["test", "visit"]
+    due_on: date | None = None
+
+
+class Proposal(Record):
+    """Its id is its document's."""
+
+    kind = "paper_proposal"
+
+    elder: str
+    version: str
+    medicines: tuple[Change, ...] = ()
+    conditions: tuple[str, ...] = ()
+    errands: tuple[Errand, ...] = ()
+    cover: Cover | None = None
+    state: Literal["open", "confirmed", "declined", "lapsed", "moot"] = "open"
+    chosen: tuple[str, ...] = ()
+    by: str | None = None
+
+    @property
+    def live(self) -> bool:
+        return self.state == "open"
+
+    @property
+    def items(self) -> dict[str, Change | Errand | Cover | str]:
+        """What can be confirmed, each by itself."""
+        return {
+            **{f"medicine-{n}": each for n, each in enumerate(self.medicines) if each.matters},
+            **{f"condition-{n}": each for n, each in enumerate(self.conditions)},
+            **{f"errand-{n}": each for n, each in enumerate(self.errands)},
+            **({"cover": self.cover} if self.cover else {}),
+        }
+
+
+class ProposalAnswered(Event):
+    """The caller has checked `by`."""
+
+    kind = "proposal_answered"
+
+    document: str
+    version: str
+    chosen: tuple[str, ...] = ()
+    by: str | None = None
+
+    def needs(self) -> tuple[Ref, ...]:
+        return (Document.named(self.document),)
+
+
+class ProposalWaited(Event):
+    kind = "proposal_waited"
+
+    document: str
+    lapsed: bool = False
+
+
+def put(turn: Turn, document: Document, read: PaperFacts) -> Person | None:
+    """Returns who was asked, if there was anything to ask and anyone to ask it of."""
+    record, day = clinical.record_of(turn, document), clinical.day_of(turn, read)
+    known = set(map(gist, texts(record.conditions)))
+    diagnoses = read.diagnoses if read.kind is Kind.DISCHARGE_SUMMARY else ()
+    proposal = Proposal(
+        id=document.id,
+        chain=turn.chain,
+        elder=record.id,
+        version=turn.new_id(),
+        medicines=medicines.changes(record, read.medicines, day, clinical.today(turn), document.id),
+        conditions=tuple(text for text in dict.fromkeys(diagnoses) if gist(text) not in known),
+        errands=_errands(turn, record.id, read.follow_ups, day),
+        cover=covers.proposed(turn, document, read),
+    )
+    for other in turn.all(Proposal):  # it has been photographed again, or has gained a page
+        if other.id == document.id or _says(other) == _says(proposal):
+            _end(turn, other.but(state="moot"))
+    if not proposal.items:
+        turn.save(proposal.but(state="moot"))
+        return None
+    return _ask(turn, turn.save(proposal), document)
+
+
+def _says(proposal: Proposal) -> tuple[object, ...]:
+    lines = [change.course.text for change in proposal.medicines]
+    terms = proposal.cover and (proposal.cover.id, proposal.cover.terms)
+    return (proposal.elder, lines, proposal.conditions, proposal.errands, terms)
+
+
+def _errands(turn: Turn, elder: str, given: tuple[FollowUp, ...], day: date) -> tuple[Errand, ...]:
+    ordered = {(order.what, order.due_on) for order in open_orders(turn, elder)}
+    errands = []
+    for each in given:
+        after = None if each.after_days is None else timedelta(days=min(each.after_days, 3650))
+        due = each.on or (None if after is None else day + after)
+        if (due or day) >= clinical.today(turn) - LONG_PAST and (each.text, due) not in ordered:
+            errands.append(Errand(what=each.text, type=each.type, due_on=due))
+    return tuple(dict.fromkeys(errands))
+
+
+def _confirmer(turn: Turn, document: Document) -> Person | None:
+    """A relative, best of all the one who holds the paper. Failing that, she herself."""
+    family = sorted(telling.trusted(turn), key=lambda person: person.id != document.by)
+    her = [e for e in turn.people(Role.ELDER) if e.id == document.elder and e.reachable]
+    return next((p for p in (*family, *her) if p.allows(Purpose.REPLIES)), None)
+
+
+def _ask(turn: Turn, proposal: Proposal, document: Document) -> Person | None:
+    person, due = _confirmer(turn, document), turn.now + CONFIRM_WITHIN
+    waited = ProposalWaited(document=document.id)
+    turn.schedule(
+        f"proposal:{document.id}", due if person else turn.now + timedelta(seconds=1), waited
+    )
+    mover, page = person.id if person else "family", f"papers/{document.id}"
+    matter.track(
+        turn, document.id, "paper_confirm", elder=proposal.elder, mover=mover, due=due, page=page
+    )
+    if person is None:
+        return None
+    if proposal.cover:
+        terms = proposal.cover.terms
+        amounts = {"sum": terms.sum_insured_paise, "room": terms.room_paise}
+        entry, slots = "confirm_cover", {k: "" if v is None else str(v) for k, v in amounts.items()}
+        slots |= {"elder": proposal.elder}
+    else:
+        counts = [change.does for change in proposal.medicines if change.matters]
+        counts += ["condition"] * len(proposal.conditions) + ["errand"] * len(proposal.errands)
+        entry, slots = "confirm_paper", telling.about(document) | {"changes": ",".join(counts)}
+    questions.ask(
+        turn,
+        person,
+        entry,
+        slots | telling.link(turn, document.id, person),
+        topic=TOPIC,
+        about=document.id,
+        lasts=telling.PAPER_LASTS,
+        by=WRITTEN,
+    )
+    return person
+
+
+def _end(turn: Turn, proposal: Proposal) -> None:
+    turn.save(proposal)
+    turn.cancel(f"proposal:{proposal.id}")
+    questions.withdraw(turn, proposal.id)
+    matter.close(turn, proposal.id)
+    tasks.end_task(turn, tasks.task_id(turn, "paper_unconfirmed", proposal.id), "moot")
+
+
+def _hear_answer(turn: Turn, event: Answered) -> None:
+    proposal = turn.get(Proposal, event.question.about) if event.question.topic == TOPIC else None
+    person, document = (
+        turn.person(event.question.message.to),
+        turn.get(Document, event.question.about),
+    )
+    if not (proposal and proposal.live and document and person):
+        return
+    if person.sees_record is False:
+        turn.send(event.sender, "question_closed")
+    elif event.option == "paper_right":
+        chosen = tuple(proposal.items)
+        turn.tell(
+            ProposalAnswered(
+                document=proposal.id, version=proposal.version, chosen=chosen, by=person.id
+            )
+        )
+        turn.send(event.sender, "paper_confirmed", {"elder": proposal.elder})
+    else:
+        # It stays open: the lines that are right can still be ticked, and the rest must be seen to.
+        turn.send(person, "paper_disputed", telling.link(turn, proposal.id, person), by=WRITTEN)
+
+
+def _settle(turn: Turn, event: ProposalAnswered) -> None:
+    proposal, document = turn.get(Proposal, event.document), turn.get(Document, event.document)
+    if not (proposal and proposal.live and document) or proposal.version != event.version:
+        raise Refused("This has already been answered, or has changed. Please look at it again.")
+    chosen = {key: item for key, item in proposal.items.items() if key in event.chosen}
+    state, by = "confirmed" if chosen else "declined", event.by or OPERATOR
+    _end(turn, proposal.but(state=state, chosen=tuple(chosen), by=by))
+    _amend(turn, document, list(chosen.values()))
+    for item in chosen.values():
+        if isinstance(item, Cover):
+            covers.confirm(turn, item, by)
+        elif isinstance(item, Errand):
+            place_order(
+                turn,
+                proposal.elder,
+                item.what,
+                source="paper",
+                origin=document.id,
+                type=item.type,
+                by=event.by,
+                due_on=item.due_on,
+            )
+
+
+def _amend(turn: Turn, document: Document, chosen: list[Change | Errand | Cover | str]) -> None:
+    before, source = clinical.record_of(turn, document), clinical.source_of(document)
+    changes = [item for item in chosen if isinstance(item, Change)]
+    record = medicines.applied(before, changes, source, turn.now, clinical.today(turn))
+    known = set(map(gist, texts(record.conditions)))
+    if new := [item for item in chosen if isinstance(item, str) and gist(item) not in known]:
+        facts = (Fact(text=text, source=source, at=turn.now, trust=Trust.CONFIRMED) for text in new)
+        record = record.but(conditions=(*(record.conditions or ()), *facts))
+    if record != before:
+        turn.save(record)
+        lists = {"was": list(texts(before.medicines)), "now": list(texts(record.medicines))}
+        turn.note("record_amended", elder=record.id, document=document.id, added=new, **lists)
+    if record.courses != before.courses:
+        turn.tell(MedicinesChanged(elder=record.id))
+
+
+def _hear_wait(turn: Turn, event: ProposalWaited) -> None:
+    proposal, document = turn.get(Proposal, event.document), turn.get(Document, event.document)
+    if proposal and event.lapsed:
+        _end(turn, proposal.but(state="lapsed"))
+    elif proposal and document:
+        telling.hand_over(turn, document, "paper_unconfirmed")
+        turn.schedule(f"proposal:{proposal.id}", turn.now + LAPSES, event.but(lapsed=True))
+
+
+LANE = Lane(_hear_answer, _settle, _hear_wait)

@@ -1,0 +1,42 @@
+"""Has kept files read, on the media workers, while their household's other work goes on."""
+
+from typing import Any
+
+from care.engine.events import Event
+from care.engine.turn import Turn
+from ledger.records import Value
+from ledger.store import Ref
+from policy.paper_facts import PaperFacts
+from policy.papers import Document, Original, id_in
+
+
+class Found(Value):
+    """One paper among the files."""
+
+    files: tuple[Original, ...]
+    read: PaperFacts
+
+
+class PapersRead(Event):
+    """It waits in the store until its reader is done, so a restart loses nothing."""
+
+    kind = "papers_read"
+
+    files: tuple[Original, ...]
+    documents: tuple[str, ...]
+    again: bool = False
+    """Each has been read alone, and they are now read as pages."""
+    found: tuple[Found, ...] = ()
+    """Empty if the reader failed."""
+
+    def needs(self) -> tuple[Ref, ...]:
+        return tuple(map(Document.named, self.documents))
+
+    def facts(self) -> dict[str, Any]:
+        found = [each.model_dump(mode="json", exclude_defaults=True) for each in self.found]
+        return {"documents": list(self.documents), "found": found}
+
+
+def have_read(turn: Turn, files: tuple[Original, ...], again: bool = False) -> None:
+    ids = tuple(id_in(turn.chain, file.sha256) for file in files)
+    turn.forward(turn.chain, PapersRead(files=files, documents=ids, again=again))
