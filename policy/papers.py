@@ -16,6 +16,9 @@ EMAIL = r"[a-z0-9][a-z0-9._%+-]{0,63}@(?:[a-z0-9-]{1,63}\.){1,6}[a-z]{2,24}"
 ACCOUNT = r"[a-z0-9][a-z0-9._-]{1,63}@[a-z]{2,32}|\d{9,18} [a-z]{4}0[a-z0-9]{6}"
 """A UPI id, or an account number and its IFSC."""
 
+RECENT_DOCUMENTS = 9
+"""As many as a menu can show."""
+
 
 class Paper(StrEnum):
     BILL = "bill"

@@ -11,7 +11,7 @@ from care.records.labs import Finding, LabValue
 from ledger.records import Value
 from policy.paper_facts import Result
 
-_SAMPLE = frozenset("serum s sr plasma blood level".split())
+_SAMPLE = frozenset(["serum", "s", "sr", "plasma", "blood", "level"])
 _SPELLINGS = (
     (r"[\s^*.]|cells|^x", ""),
     (r"μ|mc(?=[gl])", "u"),

@@ -7,16 +7,23 @@ from care.engine.lane import Lane
 from care.engine.papers import have_read
 from care.engine.turn import Turn
 from care.records.papers import PapersReceived, at_hand, file_papers
+from ledger.records import Record
 from policy import phrases
 from policy.effects import Source
-from policy.papers import Document, Original
+from policy.papers import RECENT_DOCUMENTS, Document, Original
 from policy.people import Person, Purpose, Role
 from policy.readings import File, attached
 
-RECENT_DOCUMENTS = 9
-"""As many as a menu can show."""
 MOST_IN_HAND = 40
 """Being read or asked about, in one household. More are kept unread, and a person is told."""
+
+
+class PaperCount(Record):
+    """Its id is its household's."""
+
+    kind = "paper_count"
+
+    papers: int
 
 
 def _member(turn: Turn, message: MessageReceived) -> Person | None:
@@ -80,9 +87,15 @@ def _save(turn: Turn, id: str, file: File, event: PapersReceived) -> Document:
         by=event.by,
         sender=event.sender,
         elder=event.elder,
-        number=1 + max((each.number for each in turn.all(Document)), default=0),
+        number=_next_number(turn),
     )
     return turn.save(document)
+
+
+def _next_number(turn: Turn) -> int:
+    count = turn.get(PaperCount, turn.chain)
+    last = count.papers if count else max((each.number for each in turn.all(Document)), default=0)
+    return turn.save(PaperCount(id=turn.chain, chain=turn.chain, papers=last + 1)).papers
 
 
 def _make_room(turn: Turn) -> None:

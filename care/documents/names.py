@@ -4,11 +4,48 @@ import re
 from difflib import SequenceMatcher
 
 _TITLES = frozenset(
-    "mr mrs ms miss dr smt sri shri shrimati srimathi thiru thirumathi tmt selvi late".split()
+    [
+        "mr",
+        "mrs",
+        "ms",
+        "miss",
+        "dr",
+        "smt",
+        "sri",
+        "shri",
+        "shrimati",
+        "srimathi",
+        "thiru",
+        "thirumathi",
+        "tmt",
+        "selvi",
+        "late",
+    ]
 )
 _TRADE = frozenset(
-    "the and of hospital hospitals clinic centre center pvt private ltd limited multi super "
-    "speciality specialty multispeciality multispecialty medical nursing home".split()
+    [
+        "the",
+        "and",
+        "of",
+        "hospital",
+        "hospitals",
+        "clinic",
+        "centre",
+        "center",
+        "pvt",
+        "private",
+        "ltd",
+        "limited",
+        "multi",
+        "super",
+        "speciality",
+        "specialty",
+        "multispeciality",
+        "multispecialty",
+        "medical",
+        "nursing",
+        "home",
+    ]
 )
 _SOUNDS = (("x", "ksh"), ("ee", "i"), ("oo", "u"), ("w", "v"), ("h", ""), ("y", "i"))
 
