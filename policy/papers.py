@@ -103,6 +103,7 @@ class Document(Record):
     paper: Paper | None = None
     """What it was read to be, or what a member says that it is."""
     state: Filing = "kept"
+    filed_at: datetime | None = None
     elder: str | None = None
     dated: date | None = None
     issuer: str | None = None

@@ -1,6 +1,6 @@
 """Papers: each is kept, read and filed, and what it says reaches the record through a person."""
 
-from care.documents import bills, capture, correcting, filing, proposals, reading, view
+from care.documents import bills, capture, correcting, filing, originals, proposals, reading, view
 from care.engine.lane import Lane
 
 CAPTURE = Lane(capture.keep)
@@ -13,5 +13,6 @@ LANE = Lane(
     bills.LANE,
     correcting.LANE,
     proposals.LANE,
+    originals.LANE,
     view.LANE,
 )

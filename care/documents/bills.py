@@ -46,7 +46,7 @@ def file(turn: Turn, document: Document, read: PaperFacts) -> None:
 
 
 def _bill(turn: Turn, document: Document, read: PaperFacts) -> Bill:
-    queries = (Query(d) if d in set(Query) else Query.UNCLEAR for d in read.doubts)
+    queries = (Query.__members__.get(doubt.name, Query.UNCLEAR) for doubt in read.doubts)
     bill = Bill(
         **dict(read.bill or BillFacts()),
         document=document.id,
@@ -190,7 +190,7 @@ def _stay_of(turn: Turn, elder: str, bill: Bill) -> str | None:
         stay = stay_on(turn, elder, bill.admitted or bill.day)
         # We may have heard of the admission days after it began.
         stay = stay or stay_on(turn, elder, bill.discharged or bill.day)
-        return stay and stay.id
+        return stay.id if stay else None
     during = (s for s in stays(turn, elder) if s.admitted_on <= bill.day <= (s.left_on or bill.day))
     return next((stay.id for stay in during if stay.ending != "lapsed"), None)
 

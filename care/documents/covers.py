@@ -1,5 +1,7 @@
 """Turns a policy schedule into the cover that a person is asked to confirm."""
 
+from collections.abc import Mapping
+
 from care.engine.turn import Turn
 from care.records.cover import Cover, CoverConfirmed, SubLimit, Terms
 from care.records.home import Home
@@ -45,7 +47,7 @@ def proposed(turn: Turn, document: Document, read: PaperFacts) -> Cover | None:
     return None if cover == old or limits == Terms() else cover.but(document=document.id)
 
 
-def _given(values: dict[str, object]) -> dict[str, object]:
+def _given(values: Mapping[str, object]) -> dict[str, object]:
     """What a reading lacks erases nothing."""
     return {name: value for name, value in values.items() if value is not None}
 

@@ -209,7 +209,7 @@ def _stop_asking(turn: Turn, document: Document) -> None:
 
 def _file_for(turn: Turn, document: Document, read: PaperFacts, elder: Person) -> None:
     _stop_asking(turn, document)
-    document = document.but(state="filed", elder=elder.id, in_view=True)
+    document = document.but(state="filed", filed_at=turn.now, elder=elder.id, in_view=True)
     view.keep(turn, document)
     clinical.add_allergies(turn, document, read)
     if read.bill:

@@ -57,7 +57,7 @@ def _course(medicine: Medicine, day: date, document: str) -> Course:
     until = day + timedelta(days=min(medicine.days, 3650) - 1) if medicine.days else None
     name = " ".join(filter(None, (medicine.name, medicine.form)))
     title = " ".join(filter(None, (medicine.name, medicine.strength, medicine.form)))
-    parts = (title, medicine.directions, until and f"prescribed until {until:%d/%m/%Y}")
+    parts = (title, medicine.directions, f"prescribed until {until:%d/%m/%Y}" if until else None)
     return Course(
         name=name,
         text=", ".join(filter(None, parts)),

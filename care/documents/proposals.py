@@ -152,7 +152,7 @@ def _ask(turn: Turn, proposal: Proposal, document: Document) -> Person | None:
         entry, slots = "confirm_cover", {k: "" if v is None else str(v) for k, v in amounts.items()}
         slots |= {"elder": proposal.elder}
     else:
-        counts = [change.does for change in proposal.medicines if change.matters]
+        counts: list[str] = [change.does for change in proposal.medicines if change.matters]
         counts += ["condition"] * len(proposal.conditions) + ["errand"] * len(proposal.errands)
         entry, slots = "confirm_paper", telling.about(document) | {"changes": ",".join(counts)}
     questions.ask(

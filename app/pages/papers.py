@@ -1,0 +1,181 @@
+"""A household's papers, and each one beside what was read from it."""
+
+from datetime import datetime
+from typing import Any
+
+from flask import Blueprint, abort, redirect, render_template, request
+from werkzeug.wrappers import Response
+
+from app.pages import history, originals, paper_forms, results
+from app.pages.session import NOT_YOURS, Sessions
+from app.pages.viewer import Rights, holder_of, rights_of
+from app.pages.words import Names, label
+from app.wiring import Kinward
+from care.documents.correcting import version
+from care.documents.proposals import Proposal
+from care.documents.telling import PAPER, PAPER_LASTS
+from care.records.labs import LabReport
+from care.records.papers import Transcript
+from care.staff.looks import RecordRead
+from ledger.store import END
+from policy.bills import Debt, debts_of
+from policy.grants import Grant
+from policy.money import rupees
+from policy.papers import Document, Paper, papers_of
+from policy.people import Household, Role
+
+PAGE = 50
+MOST_DEBTS = 2000
+GONE = "This link has expired."
+
+_ABOUT_MONEY = (Paper.BILL, Paper.POLICY_SCHEDULE, Paper.INSURER_LETTER)
+_STATES = {
+    "kept": "Not read",
+    "reading": "Being read",
+    "waiting": "Waiting for its other pages",
+    "asked": "Whose is it?",
+    "replaced": "Replaced",
+    "retake": "Could not be read",
+}
+
+
+def may_see(rights: Rights, document: Document, now: datetime) -> bool:
+    """Family who are not shut out see money papers, their own, and any other while it is news."""
+    hers = rights.person is not None and rights.person.role is Role.ELDER
+    if document.state in ("joined", "set_aside") or not rights.words:
+        return False
+    if hers and document.elder not in (None, rights.by):
+        return False
+    if rights.by is not None and document.by == rights.by:
+        return True
+    if document.paper is Paper.DEATH_SUMMARY:  # Kinward never breaks that news
+        return rights.runs
+    is_news = document.paper is not None and now - (document.filed_at or document.at) <= PAPER_LASTS
+    return rights.files or document.paper in _ABOUT_MONEY or is_news
+
+
+def _may_act(rights: Rights, document: Document) -> bool:
+    """What the family pays is not hers to change."""
+    hers = rights.person is not None and rights.person.role is Role.ELDER
+    return not (hers and document.paper is Paper.BILL)
+
+
+def _title(document: Document) -> str:
+    kind = label("paper", document.paper or "unknown").partition(" ")[2]
+    return kind[:1].upper() + kind[1:]
+
+
+def _debt_of(kinward: Kinward, names: Names, document: Document) -> Debt | None:
+    def states(debt: Debt) -> bool:
+        return any(bill.document == document.id for bill in (debt.bill, *debt.earlier))
+
+    if document.paper is not Paper.BILL:
+        return None
+    return next(filter(states, names.state.all(Debt)), None) or next(
+        filter(states, kinward.ledger.listed(Debt, debts_of(document.chain), limit=MOST_DEBTS)),
+        None,
+    )
+
+
+def _shown(kinward: Kinward, document: Document, rights: Rights) -> dict[str, Any]:
+    ledger, names = kinward.ledger, Names.of(kinward, document.chain)
+    kinward.engine.submit(document.chain, RecordRead(what="file", by=rights.by, about=document.id))
+    transcript, report = ledger.get(Transcript, document.id), ledger.get(LabReport, document.id)
+    debt, links = _debt_of(kinward, names, document), originals.urls(kinward, document, rights.by)
+    pictures = [file.type in originals.PICTURES for file in document.originals]
+    return {
+        "it": document,
+        "title": _title(document),
+        "state": _STATES.get(document.state),
+        "names": names,
+        "read": transcript and transcript.read,
+        "files": list(zip(links, pictures, strict=True)),
+        "debt": debt,
+        "version": debt and version(debt),
+        "proposal": ledger.get(Proposal, document.id),
+        "report": report,
+        "findings": results.FINDINGS,
+        "plots": results.plots(kinward, report.elder, report) if report and rights.record else [],
+        "may_act": _may_act(rights, document),
+        "money": rupees,
+        "label": label,
+    }
+
+
+def _by_grant(kinward: Kinward, grant: Grant) -> tuple[Document, Rights] | None:
+    """No more than its holder may see today."""
+    holder, document = holder_of(kinward, grant), kinward.ledger.get(Document, grant.subject or "")
+    if not (grant.scope == PAPER and holder and document and document.chain == grant.chain):
+        return None
+    rights = rights_of(holder)
+    return (document, rights) if may_see(rights, document, kinward.engine.clock()) else None
+
+
+def by_link(kinward: Kinward, grant: Grant) -> dict[str, Any] | None:
+    if not (found := _by_grant(kinward, grant)):
+        return None
+    document, rights = found
+    action = f"/s/{kinward.codes.code(grant.id)}/paper"
+    zone = {"zone": rights.person.zone} if rights.person else {}
+    return _shown(kinward, document, rights) | {"action": action} | zone
+
+
+def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
+    routes, ledger, clock = Blueprint("papers", __name__), kinward.ledger, kinward.engine.clock
+
+    def act(document: Document, rights: Rights) -> None:
+        if not _may_act(rights, document):
+            abort(403, NOT_YOURS)
+        debt = _debt_of(kinward, Names.of(kinward, document.chain), document)
+        event = paper_forms.event(request.form, document, debt, rights.by)
+        kinward.engine.submit(document.chain, event)
+
+    def opened(chain: str, id: str) -> tuple[Document, Rights]:
+        rights, document = sessions.within(chain, "words"), ledger.get(Document, id)
+        if document is None or document.chain != chain:
+            abort(404, "This household has no such paper.")
+        return (document, rights) if may_see(rights, document, clock()) else abort(403, NOT_YOURS)
+
+    @routes.get("/households/<chain>/papers")
+    def papers(chain: str) -> str:
+        rights = sessions.within(chain, "words")
+        if ledger.get(Household, chain) is None:
+            abort(404, "There is no such household.")
+        names, upto = Names.of(kinward, chain), request.args.get("upto") or END
+        page = history.newest(ledger, Document, papers_of(chain), PAGE, clock(), upto)
+        needs = {
+            debt.bill.document: "Check it" for debt in names.state.all(Debt) if debt.bill.queries
+        }
+        needs |= {proposal.id: "Confirm it" for proposal in names.state.all(Proposal)}
+        needs |= {d.id: _STATES["asked"] for d in names.state.all(Document) if d.state == "asked"}
+        totals = {debt.bill.document: debt.bill.total_paise for debt in names.state.all(Debt)}
+        waiting = [each for each in names.state.all(Document) if each.id in needs]
+        rows = [
+            (each, _title(each), needs.get(each.id), _STATES.get(each.state), totals.get(each.id))
+            for each in (*waiting, *(each for each in page.records if each.id not in needs))
+            if may_see(rights, each, clock())
+        ]
+        return render_template(
+            "papers.html", names=names, rows=rows, older=page.older, rights=rights, money=rupees
+        )
+
+    @routes.get("/households/<chain>/papers/<id>")
+    def paper(chain: str, id: str) -> str:
+        return render_template("paper.html", **_shown(kinward, *opened(chain, id)), action="")
+
+    @routes.post("/households/<chain>/papers/<id>")
+    def act_signed_in(chain: str, id: str) -> Response:
+        document, rights = opened(chain, id)
+        act(document, rights)
+        set_aside = request.form.get("elder") == ""
+        return redirect(f"/households/{chain}/papers{'' if set_aside else f'/{id}'}", 303)
+
+    @routes.post("/s/<code>/paper")
+    def act_by_link(code: str) -> str:
+        grant = sessions.grant_for(code) or abort(404, GONE)
+        act(*_by_grant(kinward, grant) or abort(404, GONE))
+        if shown := by_link(kinward, grant):
+            return render_template("paper.html", **shown, saved=True)
+        return render_template("notice.html", words="That paper has been set aside.", code=200)
+
+    return routes
