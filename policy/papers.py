@@ -3,7 +3,7 @@
 import re
 from datetime import date, datetime
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, Self
 
 from ledger.receipts import sha256
 from ledger.records import Record, Value, stamp
@@ -125,6 +125,9 @@ class Document(Record):
     @property
     def day(self) -> date:
         return self.dated or self.at.date()
+
+    def replaced(self) -> Self:
+        return self.but(state="replaced", recent=False, in_view=False)
 
     def lists(self) -> dict[str, str]:
         return {papers_of(self.chain): f"{stamp(self.at)} {self.number:08}"}

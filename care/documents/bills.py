@@ -161,9 +161,10 @@ def _run_on(turn: Turn, debt: Debt, bill: Bill, document: Document) -> None:
 
 def _keep_behind(turn: Turn, debt: Debt, bill: Bill, document: Document, entry: str) -> None:
     turn.save(debt.but(earlier=_with(debt.earlier, bill)))
-    if document.id != debt.bill.document:
-        turn.save(document.but(state="replaced", recent=False, in_view=False))
-    telling.answer(turn, document, entry)
+    if document.id == debt.bill.document:
+        telling.answer(turn, document, entry)
+    else:
+        telling.as_copy(turn, document, entry)
 
 
 def _with(earlier: tuple[Bill, ...], bill: Bill) -> tuple[Bill, ...]:
@@ -174,7 +175,7 @@ def stand(turn: Turn, debt: Debt, bill: Bill, how: Change) -> list[Person]:
     """Make this the debt's bill. Returns who was told."""
     old = turn.get(Document, debt.bill.document)
     if old and old.id != bill.document:
-        turn.save(old.but(state="replaced", recent=False, in_view=False))
+        turn.save(old.replaced())
     earlier = debt.earlier if how == "new" else _with(debt.earlier, debt.bill)
     debt = debt.but(bill=bill, earlier=earlier, stay=_stay_of(turn, debt.elder, bill) or debt.stay)
     view.keep(turn, debt)

@@ -82,7 +82,6 @@ def discharge(turn: Turn, document: Document, read: PaperFacts) -> bool:
         summary = old.but(**{name: value for name, value in summary if value not in (None, ())})
     turn.save(document.but(stay=stay.id, dated=left))
     if old and old.document != document.id and summary.but(document=old.document) == old:
-        turn.save(document.but(state="replaced", recent=False, in_view=False))
         return False
     view.keep(turn, summary)
     turn.tell(SummaryRead(stay=stay.id, elder=elder, document=document.id))

@@ -217,12 +217,7 @@ def _file_for(turn: Turn, document: Document, read: PaperFacts, elder: Person) -
     elif read.kind is Kind.LAB_REPORT:
         labs.file(turn, document, read)
     elif read.kind not in (Kind.OTHER, Kind.INSURER_LETTER):
-        fresh = read.kind is not Kind.DISCHARGE_SUMMARY or clinical.discharge(turn, document, read)
-        asked = proposals.put(turn, document, read)
-        if fresh or asked:
-            telling.announce(turn, document, asked)
-        else:
-            telling.answer(turn, document, "paper_already_here")
+        _propose(turn, document, read)
     if read.needs_check and not read.bill and read.kind is not Kind.OTHER:
         telling.hand_over(turn, document, "paper_unclear")
     if (saved := turn.get(Document, document.id)) and saved.state == "filed":
@@ -230,6 +225,17 @@ def _file_for(turn: Turn, document: Document, read: PaperFacts, elder: Person) -
         turn.tell(
             PaperFiled(document=document.id, elder=elder.id, paper=paper, by=document.by, read=read)
         )
+
+
+def _propose(turn: Turn, document: Document, read: PaperFacts) -> None:
+    proposal = proposals.drawn_up(turn, document, read)
+    is_copy = proposals.already_waits(turn, proposal)
+    if read.kind is Kind.DISCHARGE_SUMMARY:
+        is_copy = not clinical.discharge(turn, document, read) and (is_copy or not proposal.items)
+    if is_copy:
+        telling.as_copy(turn, document)
+    else:
+        telling.announce(turn, document, proposals.put(turn, proposal, document))
 
 
 def _hear_unclaimed(turn: Turn, event: PaperFiled) -> None:

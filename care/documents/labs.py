@@ -24,8 +24,7 @@ def file(turn: Turn, document: Document, read: PaperFacts) -> None:
     past = [value for value in baseline.values if value.document != document.id]
     values = [_value(result, on, document, past) for result in read.results]
     if values and {_mark(value) for value in values} <= set(map(_mark, past)):
-        turn.save(document.but(state="replaced", recent=False, in_view=False))
-        telling.answer(turn, document, "paper_already_here")
+        telling.as_copy(turn, document)
         return
     report = LabReport(
         id=document.id,

@@ -86,12 +86,11 @@ class ProposalWaited(Event):
     lapsed: bool = False
 
 
-def put(turn: Turn, document: Document, read: PaperFacts) -> Person | None:
-    """Returns who was asked, if there was anything to ask and anyone to ask it of."""
+def drawn_up(turn: Turn, document: Document, read: PaperFacts) -> Proposal:
     record, day = clinical.record_of(turn, document), clinical.day_of(turn, read)
     known = set(map(gist, texts(record.conditions)))
     diagnoses = read.diagnoses if read.kind is Kind.DISCHARGE_SUMMARY else ()
-    proposal = Proposal(
+    return Proposal(
         id=document.id,
         chain=turn.chain,
         elder=record.id,
@@ -101,9 +100,17 @@ def put(turn: Turn, document: Document, read: PaperFacts) -> Person | None:
         errands=_errands(turn, record.id, read.follow_ups, day),
         cover=covers.proposed(turn, document, read),
     )
-    for other in turn.all(Proposal):  # it has been photographed again, or has gained a page
-        if other.id == document.id or _says(other) == _says(proposal):
-            _end(turn, other.but(state="moot"))
+
+
+def already_waits(turn: Turn, proposal: Proposal) -> bool:
+    """Another photograph of its paper has asked the same."""
+    return any(o.id != proposal.id and _says(o) == _says(proposal) for o in turn.all(Proposal))
+
+
+def put(turn: Turn, proposal: Proposal, document: Document) -> Person | None:
+    """Returns who was asked, if there was anything to ask and anyone to ask it of."""
+    if earlier := turn.get(Proposal, proposal.id):  # its paper has gained a page
+        _end(turn, earlier)
     if not proposal.items:
         turn.save(proposal.but(state="moot"))
         return None

@@ -39,11 +39,8 @@ def answer(turn: Turn, document: Document, entry: str, slots: Slots | None = Non
 def thank(turn: Turn, document: Document, told: Collection[Person]) -> None:
     """Unless they are one of those who have just been told more."""
     if document.sender and document.sender.address not in {person.phone for person in told}:
-        answer(turn, document, "paper_thanks" if told else "paper_kept", {"what": _kind(document)})
-
-
-def _kind(document: Document) -> str:
-    return document.paper or "other"
+        entry = "paper_thanks" if told else "paper_kept"
+        answer(turn, document, entry, {"what": document.paper or "other"})
 
 
 def announce(turn: Turn, document: Document, asked: Person | None = None) -> None:
@@ -53,6 +50,12 @@ def announce(turn: Turn, document: Document, asked: Person | None = None) -> Non
         slots = about(document) | link(turn, document.id, person)
         turn.send(person, "paper_filed", slots, by=WRITTEN)
     thank(turn, document, [*told, *([asked] if asked else [])])
+
+
+def as_copy(turn: Turn, document: Document, entry: str = "paper_already_here") -> None:
+    """It adds nothing to one that is on file."""
+    turn.save(document.replaced())
+    answer(turn, document, entry)
 
 
 def hand_over(turn: Turn, document: Document, topic: str, subject: str | None = None) -> None:
