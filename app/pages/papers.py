@@ -159,16 +159,16 @@ def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
             "papers.html", names=names, rows=rows, older=page.older, rights=rights, money=rupees
         )
 
-    @routes.get("/households/<chain>/papers/<id>")
-    def paper(chain: str, id: str) -> str:
-        return render_template("paper.html", **_shown(kinward, *opened(chain, id)), action="")
+    @routes.get("/households/<chain>/papers/<paper>")
+    def one(chain: str, paper: str) -> str:
+        return render_template("paper.html", **_shown(kinward, *opened(chain, paper)), action="")
 
-    @routes.post("/households/<chain>/papers/<id>")
-    def act_signed_in(chain: str, id: str) -> Response:
-        document, rights = opened(chain, id)
+    @routes.post("/households/<chain>/papers/<paper>")
+    def act_signed_in(chain: str, paper: str) -> Response:
+        document, rights = opened(chain, paper)
         act(document, rights)
         set_aside = request.form.get("elder") == ""
-        return redirect(f"/households/{chain}/papers{'' if set_aside else f'/{id}'}", 303)
+        return redirect(f"/households/{chain}/papers{'' if set_aside else f'/{paper}'}", 303)
 
     @routes.post("/s/<code>/paper")
     def act_by_link(code: str) -> str:

@@ -71,9 +71,10 @@ def _may_be_a_page(turn: Turn, document: Document, read: PaperFacts) -> bool:
 
 
 def _hear(turn: Turn, event: PapersRead) -> None:
-    found = event.found or tuple(Found(files=(file,), read=_UNREAD) for file in event.files)
-    if event.again and any(each.read.source is None and not each.read.retake for each in found):
-        return  # each has a reading of its own, which will be filed when it has waited
+    found = [each for each in event.found if each.read.source or each.read.retake]
+    if not event.again:  # otherwise each has its own reading, which is filed when it has waited
+        done = {file for each in found for file in each.files}
+        found += [Found(files=(file,), read=_UNREAD) for file in event.files if file not in done]
     heard = [document for each in found if (document := _take(turn, each, event.again))]
     burst = _burst(turn, heard[-1]) if heard and not event.again else []
     states = {document.state for document in burst}
@@ -87,7 +88,9 @@ def _take(turn: Turn, found: Found, again: bool) -> Document | None:
     document = turn.get(Document, ids[0])
     if document is None or (again and read.retake) or document.state in ("joined", "set_aside"):
         return None
-    grew = set(found.files) > set(document.originals)
+    # What has been filed as a paper of its own is never folded into another.
+    free = not any(page.state == "filed" for id in ids[1:] if (page := turn.get(Document, id)))
+    grew = free and set(found.files) > set(document.originals)
     same = set(found.files) == set(document.originals)
     if not (grew or (same and document.state in ("reading", "waiting"))):
         return None
