@@ -83,11 +83,9 @@ def file(turn: Turn, document: Document, read: PaperFacts) -> None:
 
 def _ask_again(turn: Turn, document: Document, why: Retake) -> None:
     turn.save(document.but(state="retake", in_view=False))
-    if document.sender:
+    if document.sender:  # otherwise it is with the case that it came in
         telling.answer(turn, document, "paper_send_again", {"why": why})
         _chase(turn, document, RETAKE_WITHIN)
-    else:
-        telling.hand_over(turn, document, "paper_unreadable")
 
 
 def _chase(turn: Turn, document: Document, time: timedelta) -> None:
