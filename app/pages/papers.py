@@ -7,9 +7,10 @@ from flask import Blueprint, abort, redirect, render_template, request
 from werkzeug.wrappers import Response
 
 from app.pages import history, originals, paper_forms, results
+from app.pages.files import SHOWN_AS_IS
 from app.pages.session import NOT_YOURS, Sessions
 from app.pages.viewer import Rights, holder_of, rights_of
-from app.pages.words import Names, label
+from app.pages.words import GONE, Names, label
 from app.wiring import Kinward
 from care.documents.correcting import version
 from care.documents.proposals import Proposal
@@ -26,7 +27,6 @@ from policy.people import Household, Role
 
 PAGE = 50
 MOST_DEBTS = 2000
-GONE = "This link has expired."
 
 _ABOUT_MONEY = (Paper.BILL, Paper.POLICY_SCHEDULE, Paper.INSURER_LETTER)
 _STATES = {
@@ -82,7 +82,7 @@ def _shown(kinward: Kinward, document: Document, rights: Rights) -> dict[str, An
     kinward.engine.submit(document.chain, RecordRead(what="file", by=rights.by, about=document.id))
     transcript, report = ledger.get(Transcript, document.id), ledger.get(LabReport, document.id)
     debt, links = _debt_of(kinward, names, document), originals.urls(kinward, document, rights.by)
-    pictures = [file.type in originals.PICTURES for file in document.originals]
+    pictures = [f.type in SHOWN_AS_IS and f.type.startswith("image/") for f in document.originals]
     return {
         "it": document,
         "title": _title(document),
