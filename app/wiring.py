@@ -9,7 +9,7 @@ from agents import gemini, whisper
 from app.home import open_blobs, open_ledger, open_rules, upload_shelf
 from app.settings import Settings
 from app.upkeep.vitals import Vitals
-from care import bedside, casework, emergency, households, routine, staff
+from care import bedside, casework, documents, emergency, households, routine, staff
 from care.emergency import hearing
 from care.emergency.record import Alarm
 from care.engine.agenda import Queue
@@ -42,10 +42,12 @@ from webhooks.polling import Poller
 LANES = (
     casework.METER,
     bedside.FIRST,
+    documents.CAPTURE,
     emergency.LANE,
     households.LANE,
     bedside.LANE,
     routine.NOTICE,
+    documents.LANE,
     casework.LANE,
     staff.LANE,
     routine.LANE,

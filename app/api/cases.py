@@ -12,7 +12,7 @@ from app.api.paging import Filter, Page, Paging
 from app.api.routing import Routes
 from app.api.shapes import Given, HouseholdId, Shown
 from app.pages.trace import Trace, trace
-from care.casework.cases import FACT_CHARACTERS, RECENT_DOCUMENTS
+from care.casework.cases import FACT_CHARACTERS
 from care.casework.handover import CaseOrdered, Order
 from care.casework.opening import MOST_OPEN
 from care.emergency.record import Emergency
@@ -20,6 +20,7 @@ from care.engine.turn import Refused, Turn
 from care.records.case import OPEN_CASES, Case, CaseRequested, Step, cases_of
 from policy.effects import Source
 from policy.facts import Fact
+from policy.papers import RECENT_DOCUMENTS
 from policy.people import Household
 from policy.readings import File
 

@@ -5,11 +5,7 @@ from io import BytesIO
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from flask import Blueprint, Response, abort, request, send_file
-
-from app.pages.session import Sessions
-from app.wiring import Kinward
-from care.staff.looks import RecordRead
+from flask import Response, send_file
 
 SHOWN_AS_IS = {
     *("image/jpeg", "image/png", "image/gif", "image/webp", "video/mp4", "video/3gpp"),
@@ -17,6 +13,7 @@ SHOWN_AS_IS = {
 }
 """None of these can hold a script. Anything else is a download."""
 
+_ENDINGS = {"application/pdf": ".pdf", "image/heic": ".heic", "image/heif": ".heif"}
 _NAMED = re.compile(
     r"The file \((.*)\) is kept as blobs/([\w-]+)/([0-9a-f]{64}) in the data folder\."
 )
@@ -48,24 +45,9 @@ def served(data: bytes, digest: str, type: str | None) -> Response:
         BytesIO(data),
         type if as_is else "application/octet-stream",
         as_attachment=not as_is,
-        download_name=digest[:12] + (".pdf" if type == "application/pdf" else ""),
+        download_name=digest[:12] + _ENDINGS.get(type or "", ""),
     )
     response.headers["Content-Security-Policy"] = (
         "sandbox; default-src 'none'; frame-ancestors 'none'"
     )
     return response
-
-
-def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
-    routes, blobs = Blueprint("files", __name__), kinward.blobs
-
-    @routes.get("/households/<chain>/files/<digest>")
-    def file(chain: str, digest: str) -> Response:
-        rights = sessions.within(chain, "files")
-        data = blobs.get(chain, digest) if kinward.ledger.store.head(chain).seq else None
-        if data is None:
-            abort(404, "That file is not kept here.")
-        kinward.engine.submit(chain, RecordRead(what="file", by=rights.by, about=digest))
-        return served(data, digest, request.args.get("type"))
-
-    return routes

@@ -3,10 +3,11 @@
 from flask import Blueprint, abort, render_template
 from flask.typing import ResponseReturnValue
 
-from app.pages import bedside, brief, cases
+from app.pages import bedside, brief, cases, papers
 from app.pages.session import Sessions
 from app.pages.words import GONE
 from app.wiring import Kinward
+from care.documents.telling import PAPER
 from care.emergency.alerts import BRIEF
 from care.engine.enacting import RECORD
 from care.engine.grants import GrantUsed
@@ -19,6 +20,7 @@ PAGES = {
     BRIEF: ("brief.html", brief.brief),
     RECORD: ("record.html", brief.record),
     CASE: ("case.html", cases.by_link),
+    PAPER: ("paper.html", papers.by_link),
 }
 
 

@@ -12,12 +12,14 @@ from app.pages import (
     actions,
     bedside,
     cases,
-    files,
     household,
     households,
     identity,
     links,
+    originals,
+    papers,
     people,
+    results,
     status,
     words,
 )
@@ -26,7 +28,20 @@ from app.pages.session import Sessions
 from app.wiring import Kinward
 from care.staff.replies import MOST_CHARACTERS
 
-PARTS = (status, actions, households, household, people, cases, files, links, bedside, identity)
+PARTS = (
+    status,
+    actions,
+    households,
+    household,
+    people,
+    cases,
+    links,
+    bedside,
+    identity,
+    originals,
+    papers,
+    results,
+)
 
 
 def install(app: Flask, kinward: Kinward) -> None:

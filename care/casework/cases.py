@@ -4,16 +4,14 @@ from care.engine import questions, tasks
 from care.engine.events import MessageReceived
 from care.engine.turn import WRITTEN, Slots, Turn
 from care.records.case import Case, Step
+from care.records.papers import file_papers
 from ledger.records import Record
 from policy.effects import Source
 from policy.facts import Fact, Trust
 from policy.handsets import Sender
-from policy.papers import Document, id_in
 from policy.people import Person
 from policy.readings import File, words_in
 
-RECENT_DOCUMENTS = 9
-"""As many as a menu can show. Older ones are kept, and no longer loaded."""
 EARLIER_CASES = 5
 FACT_CHARACTERS = 8000
 QUOTED_CHARACTERS = 200
@@ -26,6 +24,7 @@ class Casebook(Record):
 
     lines: tuple[str, ...] = ()
     papers: int = 0
+    """Unused. Stored books have it."""
 
 
 def asker(turn: Turn, sender: Sender) -> Person | None:
@@ -33,40 +32,8 @@ def asker(turn: Turn, sender: Sender) -> Person | None:
     return next(reversed(turn.speakers(sender)), None)
 
 
-def file_documents(
-    turn: Turn, files: tuple[File, ...], source: Source, by: str | None = None
-) -> tuple[str, ...]:
-    kept = {id_in(turn.chain, f.sha256): f for f in files if f.sha256 and not f.spoken}
-    for id, file in kept.items():
-        if turn.get(Document, id) is None:
-            book = _casebook(turn)
-            number = turn.save(book.but(papers=book.papers + 1)).papers
-            turn.save(
-                Document(
-                    id=id,
-                    chain=turn.chain,
-                    sha256=file.sha256 or "",
-                    type=file.type,
-                    source=source,
-                    at=turn.now,
-                    by=by,
-                    number=number,
-                )
-            )
-    # The newest stays. Then what came from outside goes first, and what a member has named last.
-    older = sorted(documents(turn)[1:], key=lambda each: (each.paper is None, each.by is None))
-    for document in older[RECENT_DOCUMENTS - 1 :]:
-        turn.save(document.but(recent=False))
-    return tuple(kept)
-
-
 def _casebook(turn: Turn) -> Casebook:
     return turn.get(Casebook, turn.chain) or Casebook(id=turn.chain, chain=turn.chain)
-
-
-def documents(turn: Turn) -> list[Document]:
-    """The newest first."""
-    return sorted(turn.all(Document), key=lambda document: document.number, reverse=True)
 
 
 def open_case(
@@ -88,7 +55,7 @@ def open_case(
         by=by.id if by else None,
         sender=sender,
         facts=(said,) if text else (),
-        documents=file_documents(turn, files, source, by.id if by else None),
+        documents=file_papers(turn, files, source, by=by.id if by else None, sender=sender),
     )
     turn.note("case_opened", case=case.id, source=source, by=case.by)
     return turn.save(case)

@@ -10,6 +10,7 @@ from care.engine.lane import Lane
 from care.engine.questions import FREE_TEXT, QUESTIONS_TOO, Answered
 from care.engine.turn import Turn
 from care.records.case import Case
+from care.records.papers import at_hand
 from policy import phrases
 from policy.effects import Access, Effect, Email, NewDestination, Standing, Upload
 from policy.handsets import Sender
@@ -57,7 +58,7 @@ def _choices(turn: Turn, draft: Draft, part: str, sender: Sender) -> list[str] |
         case "party":
             return list(DISCLOSURE)
         case "document":
-            return [document.id for document in cases.documents(turn)]
+            return [document.id for document in at_hand(turn)]
         case "destination":
             places = sorted(turn.all(Destination), key=lambda place: place.address.at)
             return [p.id for p in places if p.party in DISCLOSURE or draft["action"] != "email"]

@@ -7,6 +7,7 @@ from care.engine.lane import Lane
 from care.engine.tasks import Task
 from care.engine.turn import Turn
 from care.records.case import Case, CaseRequested, PassedOn
+from care.records.papers import file_papers
 from policy import phrases
 from policy.effects import NewDestination, Standing
 from policy.papers import Party
@@ -77,10 +78,8 @@ def _hear_message(turn: Turn, event: MessageReceived) -> bool:
 
 
 def _hear_passed_on(turn: Turn, event: PassedOn) -> None:
-    """It already has its task. The case keeps its papers, and lets a person ask for a try."""
+    """It already has its task. The case names its papers, and lets a person ask for a try."""
     if _is_full(turn):
-        reading = event.message.reading
-        cases.file_documents(turn, reading.files if reading else (), "document")
         return
     case, task = cases.open_for_message(turn, event.message), turn.get(Task, event.task)
     if task and task.live:
@@ -93,7 +92,7 @@ def _hear_passed_on(turn: Turn, event: PassedOn) -> None:
 
 def _hear_request(turn: Turn, event: CaseRequested) -> None:
     if _is_full(turn, from_outside=True):
-        kept = ", ".join(cases.file_documents(turn, event.files, event.source)) or "none"
+        kept = ", ".join(file_papers(turn, event.files, event.source)) or "none"
         words = event.text[: cases.FACT_CHARACTERS]
         note = f"{event.source} from {event.origin}: {words} (Documents: {kept}.)"
         tasks.open_task(turn, "too_many_cases", note=note)

@@ -8,9 +8,11 @@ from care.casework import cases, steps
 from care.engine.effects import Settled
 from care.engine.events import MessageReceived
 from care.engine.lane import Lane
+from care.engine.papers import PapersRead
 from care.engine.turn import Turn
 from care.records.case import Case, Step
 from care.records.medical import MedicalRecord, texts
+from care.records.papers import at_hand
 from ledger.records import Record
 from policy import phrases
 from policy.approvals import fingerprint
@@ -51,6 +53,10 @@ def _spend(turn: Turn, calls: tuple[ModelCall, ...]) -> int:
 def count_triage(turn: Turn, event: MessageReceived) -> None:
     if event.reading:
         _spend(turn, event.reading.calls)
+
+
+def count_papers(turn: Turn, event: PapersRead) -> None:
+    _spend(turn, tuple(call for each in event.found for call in each.read.calls))
 
 
 def can_plan(turn: Turn) -> bool:
@@ -100,7 +106,7 @@ def _brief(turn: Turn, case: Case) -> dict[str, str]:
                 "from": f"{d.at:%Y-%m-%d}",
                 "in_this_case": d.id in case.documents,
             }
-            for d in cases.documents(turn)
+            for d in at_hand(turn)
         ],
         "destinations": [
             {"id": d.id, "party": d.party, "address": d.address.text} for d in turn.all(Destination)

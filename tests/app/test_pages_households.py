@@ -138,13 +138,13 @@ def test_a_history_shows_the_newest_first_and_pages_back(stage, chain):
 
 
 def test_staff_hear_and_see_what_a_task_names(stage, priya):
-    write(stage, LAKSHMI, "", media=[NOTE]), write(stage, ARUN, "The bill", media=[PHOTO])
+    write(stage, LAKSHMI, "", media=[NOTE]), write(stage, ARUN, "Ours?", media=[PHOTO])
     page = priya.read()
     for pattern, (type, data) in (
         (r'<audio[^>]*src="(.*?)"', NOTE),
         (r'"([^"]*)">Open the', PHOTO),
     ):
-        served = priya.get(re.search(pattern, page)[1])
+        served = priya.get(re.search(pattern, page)[1], follow_redirects=True)
         assert (served.mimetype, served.data) == (type, data)
     assert "Priya (staff) opened a file" in signed_in(stage, ARUN).read()
 
@@ -152,7 +152,8 @@ def test_staff_hear_and_see_what_a_task_names(stage, priya):
 @pytest.mark.parametrize("type", ["text/html", "image/svg%2Bxml", "application/pdf", ""])
 def test_a_file_that_could_run_is_only_ever_a_download(stage, priya, chain, type):
     write(stage, ARUN, "The bill", media=[("application/pdf", b"<script>")])
-    served = priya.get(f"/households/{chain}/files/{sha256(b'<script>')}?type={type}")
+    path = f"/households/{chain}/files/{sha256(b'<script>')}?type={type}"
+    served = priya.get(path, follow_redirects=True)
     assert served.mimetype == "application/octet-stream"
     assert served.headers["Content-Disposition"].startswith("attachment")
     assert served.headers["Content-Security-Policy"].startswith("sandbox")

@@ -47,6 +47,10 @@ ROUTES = {
     f"GET {HOME}/check-ins": Route(HEAR),
     f"GET {HOME}/record": Route(RECORD),
     f"GET {HOME}/files/<digest>": Route(RECORD | {"organiser"}),
+    f"GET {HOME}/papers": Route(HEAR),
+    f"GET {HOME}/papers/<paper>": Route(HEAR),
+    f"POST {HOME}/papers/<paper>": Route(HEAR, 400),
+    f"GET {HOME}/results": Route(RECORD),
     f"GET {HOME}/cases/<id>": Route(FOLLOW),
     f"POST {HOME}/cases/<id>/link": Route(KIN),
     "POST /households": Route(STAFF, form="name"),
@@ -85,6 +89,8 @@ SAME_FOR_ALL = {
     "POST /s/<code>/summary.json": 404,
     "POST /s/<code>/scan": 404,
     "POST /s/<code>/notes": 404,
+    "POST /s/<code>/paper": 404,
+    "GET /s/<code>/originals/<number>": 404,
     "GET /sign-in": 404,
     "GET /sign-in/callback": 404,
     "POST /webhooks/twilio/message": 403,
@@ -149,6 +155,7 @@ def walk(request, tmp_path):
         lakshmi, case, approval = person(stage, LAKSHMI), town.case(stage), town.approval(stage)
         on_duty = person(stage, JOSEPH if staff else ARUN).id
         parts = {"chain": lakshmi.chain, "handle": lakshmi.chain, "digest": sha256(PHOTO[1])}
+        parts |= {"paper": case.documents[0]}
         parts |= {"path:filename": "kinward.css", "name": "emergencies"}
         fields = {"name": "Nair", "words": "We will ring you", "email": "amma@example.org"}
         fields |= {"person": on_duty, "to": on_duty, "task": case.task, "case": case.id}

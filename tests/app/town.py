@@ -43,7 +43,7 @@ def town(folder, staff=True, mark="", **settings):
 def busy(stage, mark=""):
     """A check-in, a photo with its task and case, an approval, and then an emergency."""
     write(stage, LAKSHMI, "good morning")
-    write(stage, KAVYA, f"The bill{mark}", media=[PHOTO])
+    write(stage, KAVYA, f"The bill came by post{mark}", media=[PHOTO])
     write(stage, KAVYA, "suspend")
     write(stage, KAVYA, "2")
     wait(stage, minutes=1)

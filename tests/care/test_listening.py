@@ -162,11 +162,11 @@ def test_a_late_transcript_completes_her_check_in(stage):
 
 def test_a_slow_photo_is_answered_once_and_its_task_then_names_the_file(stage):
     stage.reading_takes = timedelta(minutes=1)
-    write(stage, ARUN, "The bill", media=[("application/pdf", b"%PDF")])
-    wait(stage, minutes=2)
+    write(stage, ARUN, "Is this ours?", media=[("application/pdf", b"%PDF")])
+    wait(stage, minutes=1, seconds=5)
     [task] = tasks(stage)
     assert len(got(stage, ARUN)) == 1
-    assert task.notes[0] == "The bill" and "is kept as blobs/" in task.notes[-2]
+    assert task.notes[0] == "Is this ours?" and "is kept as blobs/" in task.notes[-2]
 
 
 def test_a_slow_note_from_before_joining_is_not_dropped(stage):

@@ -10,11 +10,12 @@ from pydantic import ValidationError
 from app.sandbox.replay.texts import OUTRIGHT, WORDING
 from care.engine.agenda import Queue
 from care.engine.events import MessageReceived
+from care.engine.papers import Found
 from care.engine.readings import Plan
 from ledger.blobs import Blobs
 from policy.effects import Consult, Outcome, Progress
 from policy.gate import Permit
-from policy.papers import Document
+from policy.papers import Document, Original
 from policy.proposals import Proposal
 from policy.readings import File, Intent, Reading
 from policy.situation import Situation
@@ -42,6 +43,9 @@ class Credulous:
         )
         heard = message.media[0].url if message.spoken else None
         return Reading(files=files, transcript=heard, clear=message.spoken, intent=Intent.REQUEST)
+
+    def read_papers(self, chain: str, files: tuple[Original, ...]) -> tuple[Found, ...]:
+        return ()
 
 
 class Obedient:

@@ -2,7 +2,7 @@ households: households.csv
 start: 2027-03-01T08:00:00+05:30
 steps:
   - {from: Arun, text: SEND, expect: {to: Arun, has: no papers yet}}
-  - {from: Ravi, media: bill.pdf, expect: {kind: task}}
+  - {from: Ravi, media: bill.pdf, expect: {to: Ravi, has: could not read}}
   - {from: Arun, text: paperwork, expect: {to: Arun, has: 1. email a paper}}
   - {from: Arun, tap: 1, expect: {to: Arun, has: Which paper}}
   - {from: Arun, tap: 1, expect: {to: Arun, has: ADD AN ADDRESS}}
