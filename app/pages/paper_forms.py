@@ -2,11 +2,13 @@
 
 from flask import abort
 from werkzeug.datastructures import MultiDict
+from werkzeug.exceptions import BadRequest
 
 from care.documents.correcting import BillCorrected
 from care.documents.filing import PaperPlaced
 from care.documents.proposals import ProposalAnswered
 from care.engine.events import Event
+from care.engine.turn import Refused
 from policy.bills import Debt
 from policy.money import parse_rupees
 from policy.paper_facts import Line
@@ -38,8 +40,8 @@ def event(form: Form, document: Document, debt: Debt | None, by: str | None) -> 
                 lines=_lines(form, debt.bill.lines),
             )
         case "correct":
-            abort(409, "A later bill has replaced this one. Please correct that one.")
-    abort(400, "That is not something that can be done with this paper.")
+            raise Refused("A later bill has replaced this one. Please correct that one.")
+    raise BadRequest("That is not something that can be done with this paper.")
 
 
 def _paise(text: str, name: str) -> int:

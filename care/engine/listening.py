@@ -91,10 +91,15 @@ class Listener:
         return reading
 
     def read_papers(self, chain: str, files: tuple[Original, ...]) -> tuple[Found, ...]:
+        """No model is shown them if an elder has withdrawn from sending papers."""
+        elders = self.glance(chain).people(Role.ELDER)
+        gemini = (
+            None if any(elder.refuses(Purpose.SEND_PAPERS) for elder in elders) else self.gemini
+        )
         kept = [self.blobs.get(chain, file.sha256) or b"" for file in files]
         return tuple(
             Found(files=tuple(files[place] for place in places), read=read)
-            for places, read in PaperReader(self.gemini).documents(kept)
+            for places, read in PaperReader(gemini).documents(kept)
         )
 
     def _cards(self, message: MessageReceived) -> tuple[Card, ...]:
