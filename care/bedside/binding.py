@@ -5,7 +5,7 @@ from datetime import timedelta
 from care.bedside import episodes, family
 from care.bedside.episodes import EpisodeClosed
 from care.engine import questions
-from care.engine.bound import BindingStopped
+from care.engine.bedside_events import BindingStopped
 from care.engine.events import CodePresented, Event
 from care.engine.lane import Lane
 from care.engine.questions import Answered, QuestionExpired

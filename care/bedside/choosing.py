@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from care.bedside import notes
 from care.engine import questions
-from care.engine.bound import Addressee, BedsideUnplaced, as_note
+from care.engine.bedside_events import Addressee, BedsideUnplaced, as_note
 from care.engine.events import Event
 from care.engine.lane import Lane
 from care.engine.questions import Answered, Question, QuestionExpired

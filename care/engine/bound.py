@@ -2,18 +2,17 @@
 
 from collections.abc import Callable
 from datetime import datetime, timedelta
-from typing import Any
 
 from care.engine.answering import could_answer
-from care.engine.events import Event, Inbound, MessageReceived
+from care.engine.bedside_events import Addressee, BedsideUnplaced, as_note
+from care.engine.events import Event, MessageReceived
 from care.engine.questions import Question, asked_of
 from care.engine.service import desk_chain
 from ledger.chain import Ledger
-from ledger.records import Value
 from policy.bedside import SHIFT, Clinician, bound_at
 from policy.handsets import Handset
 from policy.people import Household, Person, Role
-from policy.redflags import Level, Verdict
+from policy.redflags import Level
 
 MOST_PATIENTS = 40
 BOUND_AT_MOST = SHIFT + timedelta(hours=1)
@@ -21,36 +20,6 @@ BOUND_AT_MOST = SHIFT + timedelta(hours=1)
 
 Placed = tuple[str, Event, bool]
 """A chain, the event that it gets, and whether that is urgent."""
-
-
-class BindingStopped(Inbound):
-    """STOP from a bound handset. It ends the binding, and whatever else the handset is stands."""
-
-    kind = "binding_stopped"
-
-
-class Addressee(Value):
-    chain: str
-    name: str
-    clinician: str | None = None
-    """None if it is the sender's own household."""
-
-
-class BedsideUnplaced(Inbound):
-    """From a handset with several patients, or with a patient and a household of its own."""
-
-    kind = "bedside_unplaced"
-
-    message: MessageReceived
-    choices: tuple[Addressee, ...]
-
-    def facts(self) -> dict[str, Any]:
-        return {"message": self.message.id}  # the words belong on the chain that they are for
-
-
-def as_note(message: MessageReceived, clinician: str) -> MessageReceived:
-    """Clinical words are a clinician's ordinary language, so the table has no say."""
-    return message.but(clinician=clinician, verdict=Verdict())
 
 
 class Bindings:
