@@ -72,6 +72,8 @@ class Episode(Record):
     """The relative who released her summary, when she had never been asked."""
     holders: tuple[str, ...] = ()
     """Those who have been sent its handoff link, or are with her and may ask for it."""
+    handed: tuple[str, ...] = ()
+    """Those who were sent it unasked, in its latest emergency."""
     seen: bool = False
     queries: tuple[Query, ...] = ()
     asked_at: datetime | None = None

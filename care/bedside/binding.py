@@ -5,7 +5,7 @@ from datetime import timedelta
 from care.bedside import episodes, family
 from care.bedside.episodes import EpisodeClosed
 from care.engine import questions
-from care.engine.bedside_events import BindingStopped
+from care.engine.bedside_events import BindingStopped, WroteUnbound
 from care.engine.events import CodePresented, Event
 from care.engine.lane import Lane
 from care.engine.questions import Answered, QuestionExpired
@@ -151,6 +151,10 @@ def _hear_stop(turn: Turn, event: BindingStopped) -> None:
             end(turn, clinician, "stopped", event.sender)
 
 
+def _hear_too_late(turn: Turn, event: WroteUnbound) -> None:
+    turn.send(event.sender.but(reads=Language.EN), "not_bound", {"why": "ended"})
+
+
 def _hear_end(turn: Turn, event: ShiftOver | EpisodeClosed) -> None:
     if isinstance(event, EpisodeClosed):
         for clinician in episodes.clinicians(turn, event.episode):
@@ -159,4 +163,4 @@ def _hear_end(turn: Turn, event: ShiftOver | EpisodeClosed) -> None:
         end(turn, over, "shift")
 
 
-LANE = Lane(_hear_code, _hear_family, _hear_stop, _hear_end)
+LANE = Lane(_hear_code, _hear_family, _hear_stop, _hear_too_late, _hear_end)

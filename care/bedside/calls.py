@@ -1,17 +1,28 @@
 """ "Ask the family to ring me": an urgent task that rings one person after another."""
 
+from datetime import timedelta
+
 import phonenumbers
 
 from care.bedside.binding import say
 from care.engine import tasks
+from care.engine.events import Event
 from care.engine.lane import Lane
 from care.engine.questions import Answered
-from care.engine.tasks import Task, TaskEnded
+from care.engine.tasks import Task, TaskDue, TaskEnded
 from care.engine.turn import Turn
 from policy.bedside import Clinician
 from policy.people import Role
 
 RING = "ring_clinician"
+RING_NEXT = timedelta(minutes=3)
+"""The first time down the line. After that it keeps a task's slower pace."""
+
+
+class RingNext(Event):
+    kind = "ring_next"
+
+    task: str
 
 
 def number_in(text: str) -> str | None:
@@ -39,8 +50,21 @@ def ask_to_ring(turn: Turn, clinician: Clinician, number: str | None = None) -> 
         follow_up="ring_clinician_taken",
         slots={"who": clinician.elder, "number": number},
     )
+    _ring_next_later(turn, task)
     turn.save(clinician.but(call="asked"))
     say(turn, clinician, "ringing_family" if task.owner else "nobody_to_reach")
+
+
+def _ring_next_later(turn: Turn, task: Task) -> None:
+    turn.schedule(f"ring:{task.subject}", turn.now + RING_NEXT, RingNext(task=task.id), urgent=True)
+
+
+def _ring_next(turn: Turn, event: RingNext) -> None:
+    task = turn.get(Task, event.task)
+    line = [p for p in turn.people(Role.FAMILY, Role.STAFF) if p.reachable]
+    if task and task.live and not task.claimed and task.passes + 1 < len(line):
+        turn.tell(TaskDue(task=task.id))
+        _ring_next_later(turn, task)
 
 
 def _asker(turn: Turn, task: str) -> Clinician | None:
@@ -59,4 +83,4 @@ def _hear_taken(turn: Turn, event: Answered | TaskEnded) -> None:
             say(turn, clinician, "family_will_ring", {"contacts": by})
 
 
-LANE = Lane(_hear_taken)
+LANE = Lane(_ring_next, _hear_taken)

@@ -84,7 +84,7 @@ def _look_again(turn: Turn, episode: Episode) -> None:
 
 def _hear_alarm(turn: Turn, event: EmergencyOpened) -> None:
     for elder in event.elders:
-        turn.save(begin(turn, elder).but(emergency=event.emergency, in_emergency=True))
+        turn.save(begin(turn, elder).but(emergency=event.emergency, in_emergency=True, handed=()))
 
 
 def _hear_outcome(turn: Turn, event: EmergencyClosed) -> None:

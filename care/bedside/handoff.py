@@ -150,13 +150,14 @@ def _hand_off(turn: Turn, event: Taken) -> None:
     taker = turn.person(event.person)
     for episode in turn.all(Episode):
         elder = turn.get(Person, episode.elder)
-        if not (taker and elder and episode.in_emergency) or taker.id in episode.holders:
+        if not (taker and elder and episode.in_emergency) or taker.id in episode.handed:
             continue
         if episodes.refuses(turn, elder) or not _may_hold(taker):
             continue
-        slots = {"elder": elder.id, "link": _link(turn, episode, taker).id}
+        handed = episode.but(handed=(*episode.handed, taker.id))
+        slots = {"elder": elder.id, "link": _link(turn, handed, taker).id}
         turn.send(taker, "handoff", slots, by=WRITTEN)
-        if not (episodes.basis(turn, episode) or episode.holders):
+        if not (episodes.basis(turn, episode) or episode.handed):
             _ask_for_release(turn, episode)
 
 
@@ -172,7 +173,6 @@ def _ask_for_release(turn: Turn, episode: Episode) -> None:
                 about=episode.id,
                 lasts=RELEASE_WITHIN,
                 by=WRITTEN,
-                aside=True,
             )
 
 

@@ -6,10 +6,11 @@ from care.bedside import episodes
 from care.bedside.binding import Bound, say
 from care.bedside.episodes import EpisodeClosed
 from care.bedside.notes import NoteSent
-from care.engine import grants
+from care.engine import grants, questions
 from care.engine.events import Event
 from care.engine.lane import Lane
 from care.engine.turn import Turn
+from care.records.handoff import LinkHolderLooked
 from policy.bedside import CLINICIAN_PAGE, Clinician, Episode, Query
 from policy.handsets import Sender
 from policy.people import Person
@@ -65,8 +66,7 @@ def _come_due(turn: Turn, event: QueriesDue) -> None:
     rested = episode.asked_at is None or turn.now >= episode.asked_at + BETWEEN
     if clinician and unsent and rested and turn.now >= unsent[0].at + GATHER:
         _put(turn, clinician, unsent)
-        sent = tuple(query.but(sent_at=query.sent_at or turn.now) for query in episode.queries)
-        episode = episode.but(queries=sent, asked_at=turn.now)
+        episode = _all_sent(turn, episode).but(asked_at=turn.now)
     stale = [q for q in episode.queries if turn.now >= (q.sent_at or q.at) + ANSWER_WITHIN]
     _give_up(turn, episode, stale)
     _plan(turn, episode.but(queries=tuple(q for q in episode.queries if q not in stale)))
@@ -74,8 +74,11 @@ def _come_due(turn: Turn, event: QueriesDue) -> None:
 
 def _put(turn: Turn, clinician: Clinician, queries: list[Query]) -> None:
     """If the gate finds their words clinical, only the link goes."""
+    address = clinician.sender.address if clinician.sender else ""
     grant = grants.issue(turn, CLINICIAN_PAGE, clinician.until - turn.now, clinician.id)
-    turn.save(grant.but(address=clinician.sender.address if clinician.sender else None))
+    turn.save(grant.but(address=address))
+    for earlier in questions.open_for(turn, address):  # a yes to the family confirms no order
+        turn.save(earlier.but(overtaken=True))
     lines = (f"{asker.name}: {q.words}" for q in queries if (asker := turn.person(q.by)))
     say(turn, clinician, "family_asks", {"questions": "\n".join(lines), "link": grant.id})
 
@@ -96,9 +99,18 @@ def _hear_note(turn: Turn, event: NoteSent) -> None:
     clinician = turn.get(Clinician, event.clinician)
     episode = episodes.open_episode(turn, clinician.episode) if clinician else None
     if clinician and episode and episode.queries:
-        # The page shows every question, sent or not.
-        unseen = tuple(q for q in episode.queries if clinician.sender and not q.sent_at)
-        _plan(turn, episode.but(queries=unseen))
+        _plan(turn, episode.but(queries=tuple(q for q in episode.queries if not q.sent_at)))
+
+
+def _hear_look(turn: Turn, event: LinkHolderLooked) -> None:
+    """With no phone bound, the notes page is how a question is put."""
+    episode = episodes.episode_of(turn, event.elder)
+    if event.part == "notes" and episode and episode.queries and not _on_shift(turn, episode):
+        _plan(turn, _all_sent(turn, episode))
+
+
+def _all_sent(turn: Turn, episode: Episode) -> Episode:
+    return episode.but(queries=tuple(q.but(sent_at=q.sent_at or turn.now) for q in episode.queries))
 
 
 def _hear_close(turn: Turn, event: EpisodeClosed) -> None:
@@ -112,4 +124,4 @@ def _hear_close(turn: Turn, event: EpisodeClosed) -> None:
             _give_up(turn, episode, list(episode.queries))
 
 
-LANE = Lane(_come_due, _hear_binding, _hear_note, _hear_close)
+LANE = Lane(_come_due, _hear_binding, _hear_note, _hear_look, _hear_close)

@@ -23,7 +23,9 @@ _LETTER = r"[\w\u0900-\u0bff]"
 _SENTENCE = re.compile(r"(?:[^.;!?\n।]|\.(?=\d)|(?<=\bdr)\.)+\??", re.IGNORECASE)
 _PIECE = re.compile(r",|\b(?:but|so|then|just|only|lekin|aana)\b|लेकिन", re.IGNORECASE)
 _AND = re.compile(r"\b(?:and|aur|plus|also)\b|[&+]|और|மற்றும்", re.IGNORECASE)
-_PADDING = re.compile(r"\b(?:an?|the|her|his|tests?|stat|urgent(?:ly)?|today|too)\b|[\W_]", re.I)
+_PADDING = re.compile(
+    r"\b(?:an?|the|her|his|tests?|stat|urgent(?:ly)?|today|too|kal)\b|कल|[\W_]", re.I
+)
 _OUTRIGHT = re.compile(r"\s*order\s*:\s*(.+)", re.IGNORECASE)
 _COUNTS = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "ten": 10}
 _DAYS = {"day": 1, "week": 7, "month": 30}
@@ -37,6 +39,10 @@ _PLACE = re.compile(
 )
 _COURTESY = re.compile(r"\b(?:please|pls|kindly)\b|[.,!।]", re.IGNORECASE)
 _MARK = "\0"
+# With the name marked: "Hb 9.2", "consent for the biopsy", and "CT done" but not "get CT done".
+_MENTIONED = re.compile(
+    r"\0\W{0,3}(?:is\W{1,3})?\d|\b(?:for|about|from) the \0|^(?!.*\b(?:get|be)\b).*\bdone\b", re.I
+)
 
 
 @cache
@@ -98,7 +104,7 @@ def _part(text: str) -> _Part:
     stance: Stance | None = "other"
     if _has("cancels", rest):
         stance = "cancels"
-    elif _has("denies", rest) or _has("reports", rest) or re.search(rf"{_MARK}\W*(is\W+)?\d", rest):
+    elif _has("denies", rest) or _has("reports", rest) or _MENTIONED.search(rest):
         stance = "other"
     elif _has("asks", rest):
         stance = "asks"

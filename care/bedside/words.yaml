@@ -9,7 +9,7 @@ tests: >-
   hba1c, fbs, ppbs, rbs, (fasting|random|post prandial) (blood )?(sugar|glucose), tsh, tfts?,
   thyroid (profile|panel|function( tests?)?), pt ?/? ?inr, inr, aptt, coagulation (profile|panel),
   d dimer, trop(onin)?( [it])?, (nt pro)?bnp, nt pro bnp, abg, (vitamin|vit) (d3?|b12) levels?,
-  b12 levels?, ferritin, iron studies, psa, amylase, lipase, cpk, peripheral smear,
+  b12( levels?)?, serum cortisol, ferritin, iron studies, psa, amylase, lipase, cpk, peripheral smear,
   (blood|urine|sputum|stool|wound|pus) (cultures?|c/s), urine (routine|r/e|analysis|acr|test), urinalysis,
   stool (routine|occult blood), dengue( ns1| serology| test), widal, (covid )?rt pcr,
   ecg, ekg, (2d |stress )?echo(cardiogram|cardiography)?, (24 (h|hr|hour) )?holter( monitoring)?, tmt,
@@ -30,7 +30,7 @@ parts: >-
   pa view, ap view
 
 asks: >-
-  order, ordering, get, do, needs?, needed, requires?, required, advise, advised, adv, recommend,
+  order, ordering, ix, investigations, follow up with, get, do, needs?, needed, requires?, required, advise, advised, adv, recommend,
   recommended, send, repeat, recheck, check, arrange, book, schedule, please, pls, plz, kindly,
   should (have|undergo), must (have|undergo), to be done, plan, go for, would like, i want, we want,
   kar(w|v)?a(o|iye|ye|yein|yen|na|ni|len|lein)?, chahiye, zaroori, करवा\S*, करा(एँ|एं|ओ|इए|ना|नी|लें), करा, चाहिए, ज़रूरी, जरूरी,
@@ -43,13 +43,13 @@ cancels: >-
   (does|did)(n['’]?t| not) (need|require), unnecessary, skip, avoid, drop, mat, zaroorat nahi?n?,
   मत, ज़?रूरत नहीं, ven(d|t)aa?m?, thevai ?ill?ai?, வேண்டாம், வேணாம், தேவையில்லை
 denies: >-
-  "no", not, never, cannot, \w+n['’]t, cant, wont, nil, hold, defer(red)?, postponed?, refus\w+,
+  no, not, neither, nor, never, cannot, \w+n['’]t, cant, wont, nil, hold, defer(red)?, postponed?, refus\w+,
   declin\w+, against, contraindicated, instead of, rather than, without, except, stop, nahi?n?, नहीं,
   ill?ai?, இல்லை
 
 # These unsettle the whole sentence.
 doubts: >-
-  if, unless, whether, in case, may, might, could, maybe, perhaps, possibly, probably, consider(ing)?,
+  if, should (she|he|it|the), unless, whether, in case, may, might, could, maybe, perhaps, possibly, probably, consider(ing)?,
   think(ing)?, decide, discuss, depend(s|ing), either, or, sos, prn, when (needed|required),
   as (needed|required), family (asked|asks|wants), agar, shayad, ya, अगर, शायद, या, oruvelai, allathu,
   ஒருவேளை, அல்லது, தேவைப்பட்டால்
@@ -60,7 +60,7 @@ reports: >-
   films?, copy, normal, abnormal, clear, fine, ok, okay, good, stable, negative, positive, high, low,
   raised, elevated, awaited, awaiting, pending, was, were, had, did, already, yesterday, earlier, last,
   previous, old, ago, sent, taken, came, ordered, we will, will (do|get|send|check|repeat), going,
-  review, bring, after the, before the, until, (?<!be\s)done, aaya, aayi, hua, ho gaya, karwaya,
+  needs to (come|go|be (higher|lower)), bring, after the, before the, until, aaya, aayi, hua, ho gaya, karwaya,
   आया, आई, हुआ, हो गया, रिपोर्ट, eduthachu, எடுத்தாச்சு, ரிப்போர்ட்
 
 # News that should perhaps not arrive as a text. Its author is asked before it goes.

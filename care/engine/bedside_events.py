@@ -13,6 +13,12 @@ class BindingStopped(Inbound):
     kind = "binding_stopped"
 
 
+class WroteUnbound(Inbound):
+    """From a handset whose binding has lately ended. The text is gone by now."""
+
+    kind = "wrote_unbound"
+
+
 class Addressee(Value):
     chain: str
     name: str

@@ -9,7 +9,8 @@ from care.engine.events import Event, MessageReceived
 from care.engine.questions import Question, asked_of
 from care.engine.service import desk_chain
 from ledger.chain import Ledger
-from policy.bedside import SHIFT, Clinician, bound_at
+from policy.bedside import BIND, SHIFT, Clinician, bound_at
+from policy.grants import Grant
 from policy.handsets import Handset
 from policy.people import Household, Person, Role
 from policy.redflags import Level
@@ -35,6 +36,14 @@ class Bindings:
         listed = self._ledger.listed(Clinician, bound_at(handset.id), limit=MOST_PATIENTS)
         return [clinician for clinician in listed if clinician.holds(handset.id, now)]
 
+    def lapsed(self, handset: Handset) -> bool:
+        """Whether what it sends is likely to be a note, from someone whose line has ended."""
+        return handset.bound_until is not None and self._clock() < handset.bound_until + SHIFT
+
+    def opens_one(self, grant: str | None) -> bool:
+        held = self._ledger.get(Grant, grant) if grant else None
+        return held is not None and held.scope == BIND
+
     def place(
         self, message: MessageReceived, bound: list[Clinician], people: list[Person]
     ) -> Placed:
@@ -44,7 +53,9 @@ class Bindings:
             message = message.but(sender=message.sender.but(reads=reads))
         if len(bound) == 1 and not homes:
             return bound[0].chain, as_note(message, bound[0].id), True
-        if question := self._answered(message):
+        if found := self._answered(message):
+            question = found[0]
+            message = message.but(in_doubt=len({each.chain for each in found}) > 1)
             # If it answers nothing after all, it is neither lost nor put in the wrong mouth.
             asked = next((c for c in bound if c.id == (question.held or {}).get("clinician")), None)
             return question.chain, as_note(message, asked.id) if asked else message, True
@@ -60,16 +71,16 @@ class Bindings:
         unplaced = BedsideUnplaced(sender=message.sender, message=message, choices=tuple(choices))
         return desk_chain(message.sender.address), unplaced, True
 
-    def _answered(self, message: MessageReceived) -> Question | None:
+    def _answered(self, message: MessageReceived) -> list[Question]:
         address = message.sender.address
         if message.button:
             tapped = self._ledger.get(Question, message.button.partition(":")[0])
-            return tapped if tapped and tapped.address == address else None
+            return [tapped] if tapped and tapped.address == address else []
         asked = self._ledger.listed(Question, asked_of(address), limit=MOST_PATIENTS)
         # A question that takes any words would take a note about someone else.
         asked = [question for question in asked if question.options]
         calm = message.verdict.level is Level.ROUTINE
-        return next(iter(could_answer(message, asked, self._clock())), None) if calm else None
+        return could_answer(message, asked, self._clock()) if calm else []
 
     def _name(self, type: type[Person] | type[Household], id: str) -> str:
         record = self._ledger.get(type, id)

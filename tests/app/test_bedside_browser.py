@@ -3,6 +3,7 @@
 import io
 
 import pypdfium2
+import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
@@ -17,8 +18,15 @@ from tests.ward import last_link, qr, ward
 PHONE = {"width": 390, "height": 750}
 
 
+@pytest.fixture(scope="module", autouse=True)
+def served():
+    """Before the browser, whose event loop a stage's mail server cannot start under."""
+    with ward() as stage, on_loopback(stage.client.application) as url:
+        yield stage, url
+
+
 def decoded(page):
-    picture = Image.open(io.BytesIO(page.get_by_role("img").screenshot()))
+    picture = Image.open(io.BytesIO(page.get_by_role("img", name="A QR code").screenshot()))
     [code] = zxingcpp.read_barcodes(picture)
     return code.text
 
@@ -53,12 +61,9 @@ def test_from_the_picture_of_a_qr_to_the_note_on_the_sons_phone(browser):
         expect(phone(page, "Ravi")).not_to_contain_text("angina")
 
 
-def test_a_full_summary_prints_on_one_page_and_a_printed_card_scans(browser):
-    with (
-        ward() as stage,
-        on_loopback(stage.client.application) as url,
-        browser.new_context() as context,
-    ):
+def test_a_full_summary_prints_on_one_page_and_a_printed_card_scans(served, browser):
+    stage, url = served
+    with browser.new_context() as context:
         fill_her_record(stage)
         summary = opened(context, url + qr(stage))
         expect(summary.locator("body")).to_contain_text("medicine 15")
@@ -66,7 +71,7 @@ def test_a_full_summary_prints_on_one_page_and_a_printed_card_scans(browser):
 
         write(stage, ARUN, "wallet card")
         card = opened(context, url + last_link(stage, ARUN))
-        expect(card.get_by_role("img")).to_be_visible()
+        expect(card.get_by_role("img", name="A QR code")).to_be_visible()
         [sheet] = pypdfium2.PdfDocument(card.pdf(format="A4"))
         [code] = zxingcpp.read_barcodes(sheet.render(scale=2).to_pil())
         scanned = opened(context, code.text.replace(PUBLIC_URL, url))

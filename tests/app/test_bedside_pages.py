@@ -75,7 +75,7 @@ def test_the_summary_is_in_order_and_each_line_has_its_source_and_date(stage):
     page = words(post(stage, qr(stage)))
     order = ["Lakshmi, 74", "penicillin", "warfarin", "fibrillation", "since 2 am", "Insurer", ARUN]
     assert sorted(order, key=page.index) == order
-    assert re.search(r"penicillin [\w ]+, 27 Feb 2027", page)
+    assert re.search(r"penicillin family.*? list, 27/02/27", page)
     assert re.search(r"since 2 am” Ravi, .*?, 1 Mar, 03:00 AM", page)
 
 

@@ -37,6 +37,7 @@ def summary_page(kinward: Kinward, grant: Grant) -> str:
         "bedside/summary.html",
         it=it,
         results=[fhir.result_line(value) for value in it.results],
+        together=summary.together,
         here=f"/s/{kinward.codes.code(held.grant.id)}",
         whatsapp=held.bind and kinward.settings.whatsapp_from and join_link(kinward, held.bind),
         released=held.basis == "release",

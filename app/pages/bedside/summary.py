@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from datetime import date, datetime
+from itertools import groupby
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -24,6 +25,7 @@ INDIA = ZoneInfo("Asia/Kolkata")
 MOST_RESULTS, MOST_SCANS, MOST_REPORTS, MOST_CONTACTS = 8, 3, 3, 4
 REPORT_CHARACTERS = 240
 
+_SOURCES = {"import": "family's list"}
 _ONSET = re.compile(
     r"\b(?:since|start(?:ed)?|began|ago|lendhu|lerndhu|pehle)\b|முதல்|இருந்து|से\s|पहले", re.I
 )
@@ -83,7 +85,7 @@ def gather(kinward: Kinward, episode: Episode) -> Summary:
         allergies=_lines(record.allergies),
         medicines=_medicines(record, today),
         conditions=_lines(record.conditions),
-        happened=_happened(emergency, names) if emergency else [],
+        happened=_happened(emergency, names, sure=stay is not None) if emergency else [],
         results=results[:MOST_RESULTS],
         more_results=len(results[MOST_RESULTS:]),
         scans=scans(names, elder),
@@ -100,11 +102,20 @@ def scans(names: Names, elder: Person) -> list[Document]:
     return filed(names.state.all(Document), elder.id, Paper.SCAN)[::-1][:MOST_SCANS]
 
 
+def together(lines: Lines) -> Lines:
+    """Neighbours with one source and date share a line, so that the page stays short."""
+    runs = groupby(lines or (), key=lambda line: (line.source, line.at))
+    return lines and [Line("; ".join(each.text for each in run), *key) for key, run in runs]
+
+
 def _lines(facts: Facts) -> Lines:
     """All of them, whole. No limit on the page's size is worth a missing allergy."""
     if facts is None:
         return None
-    return [Line(fact.text, fact.source, fact.at.astimezone(INDIA).date()) for fact in facts]
+    return [
+        Line(fact.text, _SOURCES.get(fact.source, fact.source), fact.at.astimezone(INDIA).date())
+        for fact in facts
+    ]
 
 
 def _medicines(record: MedicalRecord, today: date) -> Lines:
@@ -121,7 +132,7 @@ def _medicines(record: MedicalRecord, today: date) -> Lines:
     return lines and [directed(line) for line in lines]
 
 
-def _happened(emergency: Emergency, names: Names) -> list[Line]:
+def _happened(emergency: Emergency, names: Names, sure: bool) -> list[Line]:
     """The first report says how it began. "The key is under the mat" is left out."""
 
     def line(report: Report) -> Line:
@@ -131,7 +142,8 @@ def _happened(emergency: Emergency, names: Names) -> list[Line]:
 
     told = [r for r in emergency.reports if r.text and (not r.aside or _bears_on_it(r.text))]
     reasons = ", ".join(label("reason", reason) for reason in emergency.reasons)
-    alarm = Line(f"Alarm raised: {reasons}", "Kinward's reading of the report", emergency.opened_at)
+    doubt = "" if sure or "," not in emergency.elders else " (it may be about another at home)"
+    alarm = Line(f"Alarm raised: {reasons}{doubt}", "as Kinward read it", emergency.opened_at)
     return [alarm, *map(line, told[:1] + told[1:][1 - MOST_REPORTS :])]
 
 

@@ -6,7 +6,7 @@ from app.sandbox import bedside
 from care.records.stay import Stay
 from policy.bedside import Clinician
 from tests.scenes import ARUN, LAKSHMI, RAVI, got, handset, home, receipts, tap, topics, wait, write
-from tests.ward import DOCTOR, NURSE, bind, notes, orders, qr, ward
+from tests.ward import DIVYA, DOCTOR, NURSE, bind, notes, orders, qr, ward
 
 
 @pytest.fixture
@@ -133,3 +133,27 @@ def test_a_transfer_is_another_stay_and_no_discharge(stage):
     ]
     write(stage, RAVI, "discharged")
     assert [each["stay"] for each in receipts(stage, "discharged")] == [second.id]
+
+
+def test_clinical_words_beside_the_code_raise_no_alarm(stage):
+    write(stage, DOCTOR, f"{bedside.scan(stage, qr(stage))} Dr Kumar here, she has chest pain")
+    assert bound(stage) == [DOCTOR] and topics(stage) == []
+
+
+def test_a_bare_yes_with_two_patients_confirms_neither_order(stage):
+    bind(stage)
+    write(stage, DIVYA, "QR")
+    write(stage, DOCTOR, bedside.scan(stage, qr(stage, DIVYA)))
+    for patient in ("Lakshmi", "Sarala"):
+        write(stage, DOCTOR, "Get an ECG")
+        write(stage, DOCTOR, patient)
+    write(stage, DOCTOR, "yes")
+    assert receipts(stage, "note_answered") == []
+    assert "Sarala seems to order" in got(stage, DOCTOR)[-1].text
+
+
+def test_whoever_takes_a_second_emergency_is_sent_the_link_again(stage):
+    write(stage, RAVI, "at hospital")
+    write(stage, LAKSHMI, "I can't breathe")
+    write(stage, RAVI, "I am with her")
+    assert sum("scan the QR" in each.text for each in got(stage, RAVI)) == 2

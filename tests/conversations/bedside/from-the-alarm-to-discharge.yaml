@@ -29,7 +29,7 @@ steps:
     expect: [{to: Arun, has: unresponsive}, {to: *doctor, count: 1}]
     never: [{to: Ravi}, {kind: call}, {has: EMERGENCY}]
   - {wait: 12h1m, expect: {to: *doctor, has: twelve hours have passed}}
-  - {from: *doctor, text: Doing well, expect: {to: *doctor, has: not registered}, never: {to: Arun}}
+  - {from: *doctor, text: Chest pain again, expect: {to: *doctor, has: was not passed on}, never: [{to: Arun}, {kind: task}]}
   - {from: &day "+919000000501", scans: Ravi, expect: {to: Arun, has: "+919000000501"}}
   - {from: *day, text: Discharged today. Repeat INR in 1 week., expect: {to: *day, has: "INR, on 08/03/2027"}}
   - {from: *day, tap: 1, expect: {to: *day, has: Can Lakshmi travel}}

@@ -14,8 +14,8 @@ steps:
     tap: 2
     expect: [{to: Arun, kind: call, has: ring them}, {to: Arun, kind: whatsapp, has: "+919000000500"}]
     never: [{to: Arun, has: cancer}, {to: Kavya}]
-  # It is a quarter past three in the morning for Kavya.
-  - {wait: 16m, expect: {to: Kavya, kind: call}, never: [{to: Ravi}, {has: cancer}]}
+  # It is just after three in the morning for Kavya.
+  - {wait: 4m, expect: {to: Kavya, kind: call}, never: [{to: Ravi}, {has: cancer}]}
   - {from: Kavya, press: "1", expect: {to: *doctor, has: Expect a call about Lakshmi from Kavya}}
   - {from: Kavya, text: done}
   - {wait: 2h, never: {kind: call}}
