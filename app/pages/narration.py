@@ -35,6 +35,11 @@ _FIXED = {
     "enacted": "The change was made",
     "charge_taken": "Someone answered on the status page",
     "staff_left": "Someone left the staff, so their work was passed on",
+    "link_holder_looked": "A link holder opened a bedside page",
+    "handset_bound": "A phone was linked as the treating team's",
+    "handset_unbound": "A link holder's line ended",
+    "summary_released": "A relative released her summary, as she had never been asked",
+    "handoffs_revoked": "Every QR, card and linked phone was revoked",
     "nobody_arrived": "Nobody had arrived in time",
 }
 

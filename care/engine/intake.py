@@ -7,7 +7,8 @@ from typing import Literal
 from care.engine import questions
 from care.engine.agenda import Pending, pressing
 from care.engine.answering import could_answer
-from care.engine.bound import BOUND_AT_MOST, Bindings, BindingStopped, Placed
+from care.engine.bedside_events import BindingStopped, WroteUnbound
+from care.engine.bound import BOUND_AT_MOST, Bindings, Placed
 from care.engine.effects import EffectReported, Outgoing
 from care.engine.events import (
     CodePresented,
@@ -74,8 +75,11 @@ class Intake:
         sender = self._by_number(message.sender)
         self._ration(message, sender, keyword)
         code = code_in(message.text)
-        if code and message.verdict.level is not Level.ROUTINE:  # danger comes first
-            message, code = message.but(text=message.text.replace(code, "")), None
+        if code and message.verdict.level is not Level.ROUTINE:
+            # Danger comes first, except in the words with which a clinician sends their code.
+            binds = self._bindings.opens_one(self._codes.grant(code))
+            if not binds or self.people_at(sender.address):
+                message, code = message.but(text=message.text.replace(code, "")), None
         message, own = message.but(sender=sender), Pending.named(message.id)
         for _ in attempts():
             rows = {
@@ -100,6 +104,8 @@ class Intake:
                 after, placed = self._present(code, sender, after)
             elif bound:
                 placed = [self._bindings.place(message, bound, people)]
+            elif not listed and self._bindings.lapsed(before):
+                placed = [(desk_chain(sender.address), WroteUnbound(sender=sender), False)]
             elif listed != people and (chain := self._asking_new_number(message)):
                 placed = [(chain, message, False)]
             else:
