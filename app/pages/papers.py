@@ -149,10 +149,14 @@ def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
         needs |= {proposal.id: "Confirm it" for proposal in names.state.all(Proposal)}
         needs |= {d.id: _STATES["asked"] for d in names.state.all(Document) if d.state == "asked"}
         totals = {debt.bill.document: debt.bill.total_paise for debt in names.state.all(Debt)}
-        waiting = [each for each in names.state.all(Document) if each.id in needs]
+        live = names.state.all(Document)
+        first = [each for each in live if each.id in needs]
+        # Papers from before there was a list are found only while a menu offers them.
+        last = [] if page.older else [each for each in live if each.state == "kept"]
+        listed = {each.id: each for each in (*first, *page.records, *last)}
         rows = [
             (each, _title(each), needs.get(each.id), _STATES.get(each.state), totals.get(each.id))
-            for each in (*waiting, *(each for each in page.records if each.id not in needs))
+            for each in listed.values()
             if may_see(rights, each, clock())
         ]
         return render_template(

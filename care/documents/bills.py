@@ -4,13 +4,13 @@ import re
 from datetime import timedelta
 
 from care.documents import telling, view
-from care.documents.names import same_place
 from care.engine import tasks
 from care.engine.events import Event
 from care.engine.lane import Lane
 from care.engine.turn import WRITTEN, Turn
 from care.records import matter
 from care.records.bill import BillRead, Change, debts
+from care.records.names import same_place
 from care.records.stay import Admitted, Discharged, StayUpdated, Transferred, stay_on, stays
 from policy.bills import Bill, Debt, Query
 from policy.paper_facts import BillFacts, Doubt, PaperFacts

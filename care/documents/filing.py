@@ -2,14 +2,14 @@
 
 from datetime import timedelta
 
-from care.documents import bills, clinical, labs, names, proposals, telling, view
+from care.documents import bills, clinical, labs, proposals, telling, view
 from care.engine import questions, tasks
 from care.engine.events import Event
 from care.engine.lane import Lane
 from care.engine.questions import Answered
 from care.engine.tasks import Task
 from care.engine.turn import WRITTEN, Refused, Turn
-from care.records import matter
+from care.records import matter, names
 from care.records.death import DeathReported
 from care.records.papers import PaperFiled, Transcript, where_kept
 from ledger.records import Record
@@ -163,6 +163,7 @@ def _ask_whose(turn: Turn, document: Document, read: PaperFacts) -> None:
         about=document.id,
         lasts=telling.PAPER_LASTS,
         by=WRITTEN,
+        aside=True,
         names=options,
     )
     _chase(turn, document, ANSWER_WITHIN)
@@ -226,7 +227,9 @@ def _file_for(turn: Turn, document: Document, read: PaperFacts, elder: Person) -
 
 
 def _propose(turn: Turn, document: Document, read: PaperFacts) -> None:
-    proposal = proposals.drawn_up(turn, document, read)
+    proposal, elder = proposals.drawn_up(turn, document, read), turn.person(document.elder)
+    if elder and elder.died_at:
+        proposal = proposal.but(medicines=(), conditions=(), errands=())
     is_copy = proposals.already_waits(turn, proposal)
     if read.kind is Kind.DISCHARGE_SUMMARY:
         is_copy = not clinical.discharge(turn, document, read) and (is_copy or not proposal.items)

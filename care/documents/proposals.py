@@ -13,6 +13,7 @@ from care.engine.questions import Answered
 from care.engine.turn import WRITTEN, Refused, Turn
 from care.records import matter
 from care.records.cover import Cover
+from care.records.death import Died
 from care.records.medical import MedicinesChanged, gist, texts
 from care.records.order import open_orders, place_order
 from ledger.records import Record, Value
@@ -171,6 +172,7 @@ def _ask(turn: Turn, proposal: Proposal, document: Document) -> Person | None:
         about=document.id,
         lasts=telling.PAPER_LASTS,
         by=WRITTEN,
+        aside=True,
     )
     return person
 
@@ -210,6 +212,9 @@ def _settle(turn: Turn, event: ProposalAnswered) -> None:
     proposal, document = turn.get(Proposal, event.document), turn.get(Document, event.document)
     if not (proposal and proposal.live and document) or proposal.version != event.version:
         raise Refused("This has already been answered, or has changed. Please look at it again.")
+    if not ((elder := turn.person(proposal.elder)) and elder.live):
+        _end(turn, proposal.but(state="moot"))
+        return
     chosen = {key: item for key, item in proposal.items.items() if key in event.chosen}
     state, by = "confirmed" if chosen else "declined", event.by or OPERATOR
     _end(turn, proposal.but(state=state, chosen=tuple(chosen), by=by))
@@ -255,4 +260,11 @@ def _hear_wait(turn: Turn, event: ProposalWaited) -> None:
         turn.schedule(f"proposal:{proposal.id}", turn.now + LAPSES, event.but(lapsed=True))
 
 
-LANE = Lane(_hear_answer, _settle, _hear_wait)
+def _hear_death(turn: Turn, event: Died) -> None:
+    """Her policy may still be wanted, for the claim."""
+    for proposal in turn.all(Proposal):
+        if proposal.elder == event.elder and not proposal.cover:
+            _end(turn, proposal.but(state="moot"))
+
+
+LANE = Lane(_hear_answer, _settle, _hear_wait, _hear_death)

@@ -3,9 +3,9 @@ from datetime import timedelta
 import pytest
 
 from agents.papers import PaperReader
-from care.documents.names import same_person, same_place
 from care.engine.agenda import Pending, Queue, waiting
 from care.records.case import CaseRequested
+from care.records.names import same_person, same_place
 from ledger.receipts import sha256
 from policy.paper_facts import BillFacts, Doubt, Line, PaperFacts, Retake
 from policy.papers import Document
