@@ -10,7 +10,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from app.joining import found_household, join_link
-from app.sandbox import bedside
+from app.sandbox import bedside, props
 from app.sandbox.network import Traffic
 from app.sandbox.phones import NothingThere
 from app.sandbox.script import Match, Script, ScriptError, Step
@@ -114,6 +114,7 @@ class Performance:
             if step.pin:
                 fields |= {"Latitude": str(step.pin[0]), "Longitude": str(step.pin[1])}
             media = [_attachment(_beside(self._folder, name)) for name in step.media]
+            media += [props.attachment(kind, values) for kind, values in step.paper.items()]
             media += [_card(each) for each in step.card]
             self.stage.vertex.script(step.model, step.text or "", *(data for _, data in media))
             self.stage.reading_takes = step.takes or timedelta()

@@ -85,6 +85,7 @@ class Step(Value):
     sender: str | None = Field(None, alias="from")
     text: str | None = None
     media: Texts = ()
+    paper: dict[str, dict[str, Any]] = {}  # noqa: RUF012
     pin: tuple[float, float] | None = None
     forwarded: bool = False
     channel: Literal["whatsapp", "sms", "call"] | None = None
@@ -111,7 +112,7 @@ class Step(Value):
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:
         writes = self.text is not None or bool(self.media or self.pin or self.card or self.joins)
-        writes |= bool(self.scans)
+        writes |= bool(self.scans or self.paper)
         by_phone = [writes, self.tap is not None, self.press is not None, self.rings]
         others = [self.wait is not None, bool(self.fail), bool(self.restore)]
         if sum(by_phone + others) != 1:
