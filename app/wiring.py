@@ -152,6 +152,8 @@ def assemble(
         return Turn(chain, State(ledger.store.live(chain)), engine.service.current(), clock(), "")
 
     blobs, planner = open_blobs(settings), model(settings)
+    if planner:
+        planner.tally = clearance.pacer.meter.add_call
     listener = Listener(
         ledger=ledger,
         blobs=blobs,

@@ -11,6 +11,7 @@ from ledger.chain import Ledger, attempts
 from ledger.changes import Changes
 from ledger.errors import Conflict
 from ledger.records import Record
+from policy.readings import ModelCall
 
 ROUTINE_SENDS = "routine_sends"
 SHARE_EVERY = timedelta(seconds=10)
@@ -65,6 +66,10 @@ class Meter:
     def add(self, counts: Mapping[str, int]) -> None:
         with self._lock:
             self._own.update(counts)
+
+    def add_call(self, call: ModelCall) -> None:
+        tokens = {"model_tokens in": call.tokens_in or 0, "model_tokens out": call.tokens_out or 0}
+        self.add({f"model_calls {call.fault or 'used'}": 1, **tokens})
 
     def sent_today(self, now: datetime) -> int:
         return self._shared.sent_today(now) + self._own[ROUTINE_SENDS]

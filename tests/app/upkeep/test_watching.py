@@ -11,7 +11,9 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from app.api.access import secret
 from app.sandbox.loopback import on_loopback
+from app.sandbox.script import ModelAnswer
 from app.sandbox.stage import UNPACED, Stage
+from app.sandbox.vertex_api import MODEL
 from app.upkeep.checkpoints import Checkpoints
 from app.upkeep.vitals import STALLED_AFTER_SECONDS
 from care.engine.tokens import CHAIN, TokenIssued
@@ -67,6 +69,15 @@ def test_metrics_show_what_waits_and_what_was_not_delivered(stage):
     stage.network.faults |= {(channel, RAVI): 30005 for channel in ("whatsapp", "sms", "call")}
     write(stage, LAKSHMI, "I have chest pain")
     assert scrape(stage)["messages_undelivered_total dead"]
+
+
+def test_metrics_count_the_models_use():
+    with Stage(NIGHT, model=MODEL) as stage:
+        stage.populate(HOUSEHOLDS).vertex.script(ModelAnswer(), "good morning")
+        write(stage, LAKSHMI, "good morning")
+        seen = scrape(stage)
+    assert seen["model_calls_total used"] == 1
+    assert seen["model_tokens_total in"] > 0
 
 
 def test_every_sample_alert_uses_metrics_that_exist(stage):
