@@ -11,10 +11,12 @@ from agents.triage import AUDIO_TYPES, triage
 from care.engine.agenda import Queue
 from care.engine.events import MessageReceived
 from care.engine.listening import VOICE, Listener
+from care.engine.papers import Found
 from care.engine.readings import Plan
 from channels.twilio.media import NotFetched
 from policy import phrases
 from policy.bedside import Clinician, told_of_notes, written_in
+from policy.papers import Original
 from policy.people import Person, Purpose, Role
 from policy.readings import File, Reading, words_in
 
@@ -46,6 +48,9 @@ class Dictation:
         if clinician is None:
             return Reading()
         return self.take_down(chain, clinician.elder, message.text, self._audio(message))
+
+    def read_papers(self, chain: str, files: tuple[Original, ...]) -> tuple[Found, ...]:
+        return self.listener.read_papers(chain, files)
 
     def take_down(self, chain: str, elder: str, text: str, audio: Attachment | None) -> Reading:
         """What is said of her goes to a model only if she has joined."""
