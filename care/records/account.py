@@ -93,6 +93,15 @@ def account(records: View, stay: Stay, *supposing: Charge) -> Account:
     return Account(stay, cover, debts, worked, payments, records.get(Cashless, stay.id))
 
 
+def residual(records: View, debt: Debt) -> int | None:
+    """The family's estimated share of one debt, before payments. None with no stay or policy."""
+    stay = records.get(Stay, debt.stay) if debt.stay else None
+    it = account(records, stay) if stay else None
+    if it is None or it.cover is None:
+        return None
+    return sum(line.to_pay_paise for line in it.estimate.lines if line.charge.bill == debt.id)
+
+
 def charges_of(debt: Debt, stay: Stay) -> list[Charge]:
     """They sum to the printed total. What its lines do not explain is a charge of its own."""
     bill = debt.bill
