@@ -1,0 +1,111 @@
+"""Takes a household, or one person, from leaving to erased: a step at a time, on a timer."""
+
+from datetime import datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from care.engine import tasks
+from care.engine.effects import Settled, Undelivered
+from care.engine.events import Event
+from care.engine.lane import Lane
+from care.engine.turn import Turn
+from care.households import members
+from policy.effects.leaving import BUSY, TIMER, Erasure, Step
+from policy.leaving import FAREWELLS, Departure
+from policy.people import Person, Purpose, Role
+
+LAST_WORDS = timedelta(days=1)
+"""Long enough for a farewell to fall back to a call in the morning."""
+AGAIN = timedelta(hours=1)
+PATIENCE = timedelta(days=7)
+"""How long emergencies may put off the scrubbing before a person is told."""
+
+_SCRUB_AT, _INDIA = time(15), ZoneInfo("Asia/Kolkata")
+_STUCK = "erasure_stuck"
+
+
+class StepDue(Event):
+    kind = "erasure_step_due"
+
+    departure: str
+    step: Step
+
+
+def erase_at(turn: Turn) -> datetime:
+    return turn.now + max(timedelta(days=turn.service.timings.legal_hold_days), LAST_WORDS)
+
+
+def close_household(turn: Turn, by: Person) -> Departure:
+    """Everyone is told, since each of them believes that they would be alerted."""
+    departure = turn.save(
+        Departure(id=turn.chain, chain=turn.chain, left_at=turn.now, erase_at=erase_at(turn))
+    )
+    turn.note("household_closed", by=by.id)
+    listening = (p for p in turn.people(*Role) if p.on_board and p.allows(Purpose.REPLIES))
+    for person in {p.phone: p for p in listening if p.phone not in (None, by.phone)}.values():
+        turn.send(person, "household_closed", {"elder": turn.elders(), "who": by.id})
+    _take(turn, StepDue(departure=departure.id, step="seal"))
+    return departure
+
+
+def let_leave(turn: Turn, person: Person, by: Person) -> Departure:
+    details = {"phone": person.phone, "email": person.email, "name": person.name}
+    departure = Departure(id=person.id, chain=turn.chain, left_at=turn.now, erase_at=erase_at(turn))
+    turn.note("person_left", person=person.id, by=by.id)
+    members.take_off(turn, person, by.id, "left")
+    _schedule(turn, departure, "erase", departure.erase_at)
+    return turn.save(departure.but(**details))
+
+
+def _schedule(turn: Turn, departure: Departure, step: Step, due: datetime) -> None:
+    turn.schedule(f"{TIMER}:{departure.id}", due, StepDue(departure=departure.id, step=step))
+
+
+def _next_scrub(turn: Turn) -> datetime:
+    """One moment a day for the whole service, when people in India are awake."""
+    today = datetime.combine(turn.now.astimezone(_INDIA).date(), _SCRUB_AT, _INDIA)
+    return today if today > turn.now else today + timedelta(days=1)
+
+
+def _take(turn: Turn, event: StepDue) -> None:
+    about = f"{TIMER} {event.departure} {event.step}"
+    turn.propose(Erasure(departure=event.departure, step=event.step), about)
+
+
+def _hear_outcome(turn: Turn, event: Settled) -> bool:
+    match (event.about or "").split():
+        case [mark, id, step] if mark == TIMER and (departure := turn.get(Departure, id)):
+            due = StepDue.model_validate({"departure": id, "step": step})
+            if event.result == "matched":
+                _move_on(turn, departure, due.step)
+            else:
+                _try_again(turn, departure, due.step, event.why or event.result)
+            return True
+    return False
+
+
+def _move_on(turn: Turn, departure: Departure, step: Step) -> None:
+    tasks.end_task(turn, tasks.task_id(turn, _STUCK, departure.id), "moot")
+    match step:
+        case "seal":
+            _schedule(turn, departure, "seal_the_rest", departure.left_at + LAST_WORDS)
+        case "seal_the_rest":
+            _schedule(turn, departure, "erase", departure.erase_at)
+        case "erase":
+            turn.save(departure.but(erased_at=turn.now))
+            _schedule(turn, departure, "scrub", _next_scrub(turn))
+        case "scrub":
+            turn.save(departure.but(done=True))
+
+
+def _try_again(turn: Turn, departure: Departure, step: Step, why: str) -> None:
+    _schedule(turn, departure, step, _next_scrub(turn) if step == "scrub" else turn.now + AGAIN)
+    if why != BUSY or turn.now - departure.erase_at > PATIENCE:
+        tasks.open_task(turn, _STUCK, departure.id, note=f"Chain {turn.chain}, {step}: {why}")
+
+
+def _hear_undelivered(turn: Turn, event: Undelivered) -> bool:
+    """Nobody may be chased for a household that has closed."""
+    return event.entry in FAREWELLS or turn.get(Departure, turn.chain) is not None
+
+
+LANE = Lane(_take, _hear_outcome, _hear_undelivered)

@@ -1,0 +1,20 @@
+"""The steps by which what is stored about someone who has left is taken away."""
+
+from typing import Literal
+
+from policy.effects.act import Act
+
+Step = Literal["seal", "seal_the_rest", "erase", "scrub"]
+
+TIMER = "departure"
+"""What the name of the timer that sets off each step starts with."""
+BUSY = "emergency_open"
+"""Why scrubbing was put off."""
+
+
+class Erasure(Act):
+    replayable = can_be_read = True
+
+    type: Literal["erasure"] = "erasure"
+    departure: str
+    step: Step
