@@ -1,0 +1,196 @@
+"""EXPORT, ERASE and LEAVE: who may ask for each, and the confirmation that comes first.
+
+A household's records are one whole. So where two elders have each said yes for themselves,
+neither can take a copy without the other, nor erase what is the other's too.
+"""
+
+from datetime import timedelta
+from typing import Literal
+
+from care.engine import grants, questions, tasks
+from care.engine.events import Event, MessageReceived
+from care.engine.lane import Lane
+from care.engine.questions import Answered, Question, QuestionExpired
+from care.engine.turn import WRITTEN, Turn
+from care.households import circle, departing
+from care.households.circle import NotAllowed
+from policy import phrases
+from policy.grants import Grant
+from policy.handsets import Sender
+from policy.leaving import Departure
+from policy.people import Person, Role
+
+EXPORT = "export"
+"""The scope of a grant to download everything."""
+EXPORT_LASTS = timedelta(days=1)
+TO_CONFIRM = timedelta(minutes=15)
+TO_AGREE = timedelta(days=3)
+
+Wish = Literal["export_everything", "erase_everything", "leave_kinward"]
+_WISHES: tuple[Wish, ...] = ("export_everything", "erase_everything", "leave_kinward")
+_TOPIC, _OTHER_ELDER = "leaving", "export_agreement"
+
+
+class LeavingConfirmed(Event):
+    """From a page that has had its own confirmation. The result is a grant or a departure.
+
+    It is None for an export that waits for another elder.
+    """
+
+    kind = "leaving_confirmed"
+
+    wish: Wish
+    by: str
+    what: str
+    """`scope_of`, as they were shown it."""
+
+
+def spoken_for(people: list[Person], by: Person) -> list[Person]:
+    """The elders whose word this is: those at her phone who once joined, or a guardian's wards."""
+    elders = [person for person in people if person.role is Role.ELDER]
+    if by.role is Role.ELDER:
+        beside = (e for e in elders if e.id == by.id or (e.phone and e.phone == by.phone))
+        return [e for e in beside if e.own_word == "yes"] if by.own_word == "yes" else []
+    return [elder for elder in elders if elder.guardian == by.id and by.on_board]
+
+
+def others_deciding(people: list[Person], by: Person) -> list[Person]:
+    theirs = spoken_for(people, by)
+    elders = (p for p in people if p.role is Role.ELDER and p not in theirs and not p.died_at)
+    return [elder for elder in elders if elder.own_word == "yes" or elder.guardian]
+
+
+def scope_of(people: list[Person], by: Person, wish: Wish) -> str | None:
+    """`export`, `household`, `elder` or `contact`. None if it is not theirs to ask."""
+    if not spoken_for(people, by):
+        return None if wish == "export_everything" or by.role is Role.ELDER else "contact"
+    if wish == "export_everything":
+        return "export"
+    if wish == "leave_kinward" and by.role is not Role.ELDER:
+        return "contact"
+    return "elder" if others_deciding(people, by) else "household"
+
+
+def _grant(turn: Turn, wish: Wish, by: Person, what: str) -> Grant | Departure | None:
+    people = turn.all(Person)
+    if by not in people or scope_of(people, by, wish) != what:
+        raise NotAllowed("her_choice", "That is for her, or her guardian, to decide.")
+    if what == "export":
+        return _export(turn, by, [elder.id for elder in others_deciding(people, by)])
+    if what != "contact" and any(question.urgent for question in turn.all(Question)):
+        raise NotAllowed("emergency_first", "That can be done once the emergency is over.")
+    if what == "household":
+        return departing.close_household(turn, by)
+    if what == "contact":
+        return departing.let_leave(turn, by, by)
+    left = [departing.let_leave(turn, elder, by) for elder in spoken_for(people, by)]
+    tasks.open_task(turn, "shared_records", left[0].id)
+    return left[0]
+
+
+def _export(turn: Turn, by: Person, waiting: list[str]) -> Grant | None:
+    elder = turn.get(Person, waiting[0]) if waiting else None
+    if elder is None:
+        return grants.issue(turn, EXPORT, EXPORT_LASTS, holder=by)
+    questions.ask(
+        turn,
+        turn.get(Person, elder.guardian) or elder,
+        "may_export",
+        {"who": by.id, "elder": elder.id},
+        topic=_OTHER_ELDER,
+        about=f"{_OTHER_ELDER}:{by.id}",
+        lasts=TO_AGREE,
+        held={"waiting": waiting[1:]},
+    )
+    return None
+
+
+def _send_export(turn: Turn, to: Person | Sender, grant: Grant | None) -> None:
+    if grant is None:
+        turn.send(to, "export_waits")
+    else:
+        entry = "export_ready" if isinstance(to, Sender) else "export_agreed"
+        turn.send(to, entry, {"link": grant.id}, by=WRITTEN)
+
+
+def _asker(turn: Turn, sender: Sender) -> Person | None:
+    """Anyone may be holding a shared phone, so only a couple's can ask for anything."""
+    here = [person for person in turn.speakers(sender) if person.role is not Role.STAFF]
+    alike = len(here) == 1 or all(p.role is Role.ELDER and p.own_word == "yes" for p in here)
+    return here[0] if here and alike else None
+
+
+def _hear(turn: Turn, event: MessageReceived) -> bool:
+    """It is heard from someone who has sent STOP or withdrawn, too."""
+    text, sender = event.own_words, event.sender
+    said = phrases.gist(text) if 0 < len(text) <= phrases.LONGEST else ()
+    wish = next((wish for wish in _WISHES if said in phrases.ways_to_say(wish)), None)
+    here = [p for p in turn.speakers(sender) if p.role is not Role.STAFF] if wish else []
+    if wish is None or not here or not event.fresh:
+        return bool(here)
+    by = _asker(turn, sender)
+    what = scope_of(turn.all(Person), by, wish) if by else None
+    if by and what:
+        elders = ",".join(e.id for e in spoken_for(turn.all(Person), by)) or turn.elders()
+        slots = {"elder": turn.elders() if what in ("contact", "household", "export") else elders}
+        slots |= {} if what == "export" else {"day": departing.erase_at(turn).isoformat()}
+        held = {"wish": wish, "what": what}
+        entry = f"confirm_leaving_{what}"
+        questions.ask(
+            turn, sender, entry, slots, topic=_TOPIC, about=_TOPIC, lasts=TO_CONFIRM, held=held
+        )
+    elif by and by.role is not Role.ELDER:
+        turn.send(sender, "not_done", {"why": "her_choice"})
+    else:
+        tasks.open_task(turn, "asks_about_data", here[0].id, note=f"{sender.address}: {text}")
+        turn.send(sender, "leaving_needs_a_person")
+    return True
+
+
+def _hear_confirmation(turn: Turn, event: Answered) -> bool:
+    question, sender = event.question, event.sender
+    if question.topic != _TOPIC:
+        return False
+    by, held = _asker(turn, sender), question.held or {}
+    if by is None or event.option == "change_nothing":
+        turn.send(sender, "nothing_changed")
+        return True
+    try:
+        result = _grant(turn, held["wish"], by, held["what"])
+    except NotAllowed as refusal:
+        turn.send(sender, "not_done", {"why": refusal.why})
+        return True
+    if isinstance(result, Departure):
+        entry = "household_closed_for_you" if result.whole else "you_have_left"
+        turn.send(sender, entry, {"day": result.erase_at.isoformat()})
+    else:
+        _send_export(turn, sender, result)
+    return True
+
+
+def _hear_other_elder(turn: Turn, event: Answered | QuestionExpired) -> bool:
+    question = event.question
+    if question.topic != _OTHER_ELDER:
+        return False
+    if isinstance(event, Answered):
+        turn.send(event.sender, "choice_noted")
+    by = turn.get(Person, question.message.slots["who"])
+    if by is None or not spoken_for(turn.all(Person), by):
+        return True
+    if not (isinstance(event, Answered) and event.option == "allow_copy"):
+        tasks.open_task(turn, "asks_about_data", by.id, note="The other elder has not agreed.")
+        turn.send(by, "export_not_agreed")
+    elif grant := _export(turn, by, (question.held or {})["waiting"]):
+        _send_export(turn, by, grant)
+    return True
+
+
+def _hear_page(turn: Turn, event: LeavingConfirmed) -> None:
+    by = circle.member(turn, event.by)
+    turn.result = result = _grant(turn, event.wish, by, event.what)
+    if isinstance(result, Departure) and result.whole:
+        # A session can be left open on a shared computer, so their phone hears of it too.
+        turn.send(by, "household_closed", {"elder": turn.elders(), "who": by.id})
+
+
+LANE = Lane(departing.LANE, _hear, _hear_confirmation, _hear_other_elder, _hear_page)

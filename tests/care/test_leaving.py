@@ -1,0 +1,230 @@
+"""Export and erasure. What is erased is searched for in everything that is stored."""
+
+import json
+import re
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+
+from app.sandbox.stage import Stage
+from ledger.changes import Changes
+from ledger.keys import Keyring
+from ledger.receipts import sha256
+from ledger.store import Ref, Row
+from ledger.verify import stored_chains, verify
+from policy.leaving import Departure
+from tests.app.town import signed_in
+from tests.conftest import NIGHT, open_named
+from tests.scenes import (
+    ARUN,
+    LAKSHMI,
+    MEENA,
+    PRIYA,
+    RAVI,
+    emergency,
+    everything_stored,
+    got,
+    handset,
+    person,
+    tap,
+    topics,
+    wait,
+    write,
+)
+
+SARALA = "+919000000021"
+PEOPLE = f"""\
+household,name,role,phone,address,born,allergies,medicines
+Iyer,Lakshmi,elder,{LAKSHMI},12 Temple Street,1952-06-14,penicillin,warfarin 3 mg
+Iyer,Ravi,responder,{RAVI},,,,
+Iyer,Meena,responder,{MEENA},,,,
+Iyer,Arun,family,{ARUN},,,,
+Rao,Sarala,elder,{SARALA},7 Lake Road,,,insulin
+Rao,Arun,family,{ARUN},,,,
+,Priya,staff,{PRIYA},,,,
+"""
+NOTE = ("audio/ogg", b"OggS her own voice")
+HERS = [
+    *("Lakshmi", "Iyer", "iyer", "Temple Street", "1952-06-14", "penicillin", "warfarin"),
+    *("chest pain", "slept badly", "her own voice", "Apollo", "Ravi", "Meena", "a novel note"),
+    *(LAKSHMI[3:], RAVI[3:], MEENA[3:]),
+]
+
+
+def lived_in(folder, store=None):
+    """A check-in, a voice note, an emergency, an upload, and a record of a lane yet unwritten."""
+    (folder / "people.csv").write_text(PEOPLE)
+    stage = Stage(NIGHT.replace(hour=19), store, timings={"legal_hold_days": 2})
+    stage.populate(folder / "people.csv")
+    stage.chain, ledger = person(stage, LAKSHMI).chain, stage.kinward.ledger
+    write(stage, LAKSHMI, "I have chest pain")
+    stage.emergency = emergency(stage).id
+    write(stage, RAVI, "I am going")
+    write(stage, RAVI, "Taking her to Apollo")
+    end_emergency(stage, stage.emergency)
+    write(stage, LAKSHMI, "good morning, slept badly")
+    write(stage, LAKSHMI, "", media=[NOTE])
+    tap(stage, LAKSHMI, 2)  # no, she needs no help
+    write(stage, ARUN, "how is she today")
+    write(stage, ARUN, "Iyer")  # he was asked which household
+    row = Row(Ref("novel", "1"), stage.chain, '{"note": "a novel note"}', True, {"novels": "1"})
+    body = {"kind": "novel", "at": stage.clock().isoformat()}
+    ledger.commit(ledger.store.head(stage.chain), [body], Changes([row]))
+    upload = stage.settings.home / "uploads" / stage.chain / "bill.txt"
+    upload.parent.mkdir(parents=True)
+    upload.write_text("Lakshmi")
+    return stage
+
+
+def end_emergency(stage, id):
+    signed_in(stage, PRIYA).post("/emergencies/end", emergency=id, outcome="false_alarm")
+    stage.settle()
+
+
+@pytest.fixture
+def home(tmp_path):
+    with lived_in(tmp_path) as stage:
+        yield stage
+
+
+def confirm(stage, number, word):
+    write(stage, number, word)
+    tap(stage, number, 2)
+
+
+def found(stage, details):
+    """In the data folder's bytes (SQLite's free pages and log too), the store and Twilio."""
+    store = stage.kinward.ledger.store
+    receipts = [list(store.receipts(head.chain)) for head in store.heads()]
+    raw = everything_stored(stage) + f"{list(store.rows())} {receipts}".encode()
+    for each in stage.network.traffic.values():
+        raw += f"{each.number} {each.text} {each.media}".encode()
+    return [detail for detail in details if detail.encode() in raw]
+
+
+def verifies(stage):
+    ledger = stage.kinward.ledger
+    assert not [receipt for receipt in stage.receipts if receipt["kind"] == "event_failed"]
+    return verify(stored_chains(ledger.store), Keyring([ledger.signer.public]), {})
+
+
+@pytest.mark.parametrize("firestore", [False, True], ids=["sqlite", "firestore"])
+def test_nothing_of_hers_is_left_once_the_hold_has_ended(tmp_path, request, firestore):
+    store = open_named(request.getfixturevalue("firestore_project")) if firestore else None
+    with lived_in(tmp_path, store) as stage:
+        confirm(stage, LAKSHMI, "erase")
+        write(stage, LAKSHMI, "thank you")  # by now a stranger, so this is on the desk's chain
+        wait(stage, days=1, hours=23)
+        assert found(stage, HERS) == HERS
+        wait(stage, days=1)
+        assert found(stage, HERS) == []
+        assert stage.kinward.ledger.get(Departure, stage.chain).done and verifies(stage)
+        assert found(stage, ["Sarala", "insulin"]) and handset(stage, ARUN)
+        write(stage, SARALA, "I have chest pain")
+        assert "Sarala" in got(stage, ARUN)[-1].text
+
+
+def test_processing_stops_at_once_and_the_name_and_numbers_are_free_again(home, tmp_path):
+    son, staff, store = signed_in(home, ARUN), signed_in(home, PRIYA), home.kinward.ledger.store
+    assert "Iyer" in staff.read("/households") and topics(home)
+    confirm(home, LAKSHMI, "erase")
+    assert son.get(f"/households/{home.chain}").status_code == 401
+    assert staff.get(f"/households/{home.chain}/record").status_code == 404
+    assert "Iyer" not in staff.read("/households") and "Lakshmi" not in staff.read()
+    assert not store.count("novels") and not topics(home)
+    wait(home, days=1, minutes=1)
+    assert [row.ref.kind for row in store.live(home.chain)] == ["departure"]
+
+    home.populate(tmp_path / "people.csv")
+    wait(home, days=3)
+    assert home.kinward.ledger.get(Departure, home.chain).done and handset(home, LAKSHMI)
+    write(home, LAKSHMI, "I have chest pain")
+    assert "EMERGENCY" in got(home, RAVI)[-1].text and verifies(home)
+
+
+def test_a_crash_just_after_her_yes_loses_nothing(home):
+    write(home, LAKSHMI, "erase")
+    home.phones.tap(LAKSHMI, 2)
+    while not home.kinward.ledger.get(Departure, home.chain):
+        home.pools.jobs.popleft()()
+    home.restart()
+    wait(home, minutes=2)
+    assert not home.kinward.ledger.store.count("novels")
+    wait(home, days=3)
+    assert found(home, HERS) == [] and verifies(home)
+
+
+def test_while_twilio_keeps_a_copy_staff_are_told_and_it_is_tried_again(home):
+    confirm(home, LAKSHMI, "erase")
+    wait(home, days=1, hours=23)
+    stuck = got(home, RAVI)[0]
+    stuck.status = "queued"
+    wait(home, hours=2)
+    assert "provider_silent" in topics(home) and signed_in(home, PRIYA).read()
+    stuck.status = "delivered"
+    wait(home, days=1)
+    assert found(home, HERS) == [] and "provider_silent" not in topics(home)
+
+
+def test_the_store_is_not_rewritten_while_anyones_emergency_is_open(home):
+    confirm(home, LAKSHMI, "erase")
+    wait(home, days=2, hours=19, minutes=58)
+    write(home, SARALA, "I have chest pain")
+    wait(home, minutes=3)
+    departure = home.kinward.ledger.get(Departure, home.chain)
+    assert departure.erased_at and not departure.done and "erasure_stuck" not in topics(home)
+    end_emergency(home, home.kinward.ledger.store.scan("emergencies", limit=1)[0].ref.id)
+    wait(home, days=1)
+    assert home.kinward.ledger.get(Departure, home.chain).done
+
+
+def test_she_cannot_close_it_in_the_middle_of_her_emergency(stage):
+    write(stage, LAKSHMI, "I have chest pain")
+    path = f"/households/{person(stage, LAKSHMI).chain}/leaving"
+    answer = signed_in(stage, LAKSHMI).post(path, what="household", typed="erase")
+    assert answer.status_code == 409 and emergency(stage)
+
+
+def test_one_contact_is_erased_and_the_household_and_its_proofs_go_on(home):
+    confirm(home, RAVI, "leave")
+    wait(home, days=3)
+    assert found(home, [RAVI[3:], '"Ravi"', 'I am going"']) == []
+    assert found(home, ["warfarin", "Apollo", MEENA]) == ["warfarin", "Apollo", MEENA]
+    assert verifies(home) and home.client.get(f"/verify/{home.chain}").json["intact"]
+    page = signed_in(home, PRIYA).read(f"/households/{home.chain}/cases/{home.emergency}")
+    assert "chest pain" in page and "is missing" not in page
+    write(home, LAKSHMI, "I have chest pain")
+    assert "EMERGENCY" in got(home, MEENA)[-1].text
+
+
+def test_her_copy_has_pages_json_originals_and_a_chain_that_verifies(home, kinward, tmp_path):
+    write(home, LAKSHMI, "<b>rice</b> and dal today")
+    confirm(home, LAKSHMI, "export")
+    link = re.search(r"https://\S+", got(home, LAKSHMI)[-1].text)[0]
+    assert home.client.get(link).mimetype == "text/html"
+    copy = ZipFile(BytesIO(home.client.post(link).data))
+    text = {name: copy.read(name).decode(errors="replace") for name in copy.namelist()}
+    assert "warfarin 3 mg" in text["medical_record.html"] and "Lakshmi" in text["person.html"]
+    assert "&lt;b&gt;rice" in text["history.html"] and "novel.html" in text["index.html"]
+    assert json.loads(text["json/novel.json"]) == [{"note": "a novel note"}]
+    assert copy.read(f"originals/{sha256(NOTE[1])}.oga") == NOTE[1]
+    assert not [name for name, words in text.items() if "Sarala" in words or "insulin" in words]
+    copy.extractall(tmp_path / "copy")
+    checked = kinward("ledger", "verify", tmp_path / "copy/chain", "--key", home.settings.keys)
+    assert checked.exit_code == 0
+    wait(home, days=1, minutes=1)
+    assert home.client.post(link).status_code == 404
+
+
+def test_the_page_does_nothing_without_the_typed_word_or_for_the_wrong_person(stage):
+    path = f"/households/{person(stage, LAKSHMI).chain}/leaving"
+    her, son = signed_in(stage, LAKSHMI), signed_in(stage, ARUN)
+    assert "Close and erase" not in son.read(path)
+    for what, typed in (("household", "erase"), ("export", "export")):
+        assert son.post(path, what=what, typed=typed).status_code == 403
+        assert her.post(path, what=what, typed="yes").status_code == 400
+    assert her.post(path, what="export", typed="Export ").mimetype == "application/zip"
+    assert "will be erased on" in her.post(path, what="household", typed="ERASE").text
+    stage.settle()
+    assert all("has closed" in got(stage, number)[-1].text for number in (LAKSHMI, ARUN, RAVI))
