@@ -107,7 +107,8 @@ class Eraser:
         addresses = set(_addresses(rows))
         # Someone with two households was asked, at the desk, which one a message was for.
         names = (Household.model_validate_json(r.data).name for r in _of(Household, rows))
-        offered = Mentions([chain, *(f"{n}. {name}" for name in names for n in range(1, 10))])
+        forms = ('"{}"', *(f"{number}. {{}}" for number in range(1, 10)))
+        offered = Mentions([chain, *(form.format(name) for name in names for form in forms)])
         desks = set(map(desk_chain, addresses))
         sids = self._sids(chain, lambda text: True)
         sids.update(*(self._sids(desk, offered.within) for desk in desks))

@@ -153,7 +153,7 @@ def _hear_confirmation(turn: Turn, event: Answered) -> bool:
         return False
     by, held = _asker(turn, sender), question.held or {}
     if by is None or event.option == "change_nothing":
-        turn.send(sender, "nothing_changed")
+        turn.send(sender, "staying_on")
         return True
     try:
         result = _grant(turn, held["wish"], by, held["what"])

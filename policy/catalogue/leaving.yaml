@@ -93,7 +93,7 @@ entries:
       छोड़ने पर आपको {elder} के बारे में कोई आपात संदेश या ख़बर नहीं मिलेगी। घर का काम आपके बिना चलता रहेगा, और उन्हें बता दिया जाएगा।
       आपका नंबर और आपके भेजे संदेश {day} को मिटा दिए जाएँगे। आपके दिए काग़ज़ और ब्योरे घर के रिकॉर्ड में रहेंगे।
 
-  nothing_changed:
+  staying_on:
     purpose: service
     courtesy: true
     en: Nothing has changed. Kinward carries on as before.
