@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from agents import gemini, whisper
+from app.erasing import eraser
 from app.home import open_blobs, open_ledger, open_rules, upload_shelf
 from app.settings import Settings
 from app.upkeep.vitals import Vitals
@@ -121,6 +122,7 @@ def _performers(
     performers: dict[str, Performer] = dict.fromkeys(
         ("access", "standing", "destination"), Enactor(engine.submit)
     )
+    performers["erasure"] = eraser(settings, engine.ledger, blobs)
     performers["upload"] = Uploader(upload_shelf(settings), blobs)
     if settings.smtp_url and settings.email_from:
         url, inboxes = settings.smtp_url.get_secret_value(), _inboxes(settings, engine.ledger)

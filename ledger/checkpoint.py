@@ -35,7 +35,7 @@ class Checkpoint(Value):
         """Raises `Broken` rather than vouch for a store that does not verify."""
         chains = list(stored_chains(store))
         verify(chains, keys, earlier.marks if earlier else {})
-        return cls._of((chain.head for chain in chains if chain.head), signer, now)
+        return cls.of((chain.head for chain in chains if chain.head), signer, now)
 
     def advanced(self, store: Contents, signer: Signer, keys: Keyring, now: datetime) -> Self:
         """The next one. It reads only the receipts that have come since this."""
@@ -49,7 +49,7 @@ class Checkpoint(Value):
             ends.append(end)
         if marks:
             raise Broken(f"Chain {min(marks)} is in the checkpoint, but is missing.")
-        return self._of(ends, signer, now)
+        return self.of(ends, signer, now)
 
     @classmethod
     def read(cls, path: Path, keys: Keyring) -> Self:
@@ -69,7 +69,7 @@ class Checkpoint(Value):
         return checkpoint
 
     @classmethod
-    def _of(cls, heads: Iterable[Head], signer: Signer, now: datetime) -> Self:
+    def of(cls, heads: Iterable[Head], signer: Signer, now: datetime) -> Self:
         ends = {head.chain: (head.seq, head.hash) for head in heads}
         draft = cls(format=FORMAT, at=stamp(now), chains=ends, key=signer.id)
         return draft.but(signature=signer.sign(draft._digest()))

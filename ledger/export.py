@@ -46,7 +46,7 @@ def write_export(store: Contents, keys: Keyring, folder: Path) -> int:
     count = 0
     for head in store.heads():
         with (folder / f"{head.chain}.jsonl").open("w", encoding="utf-8") as file:
-            file.writelines(map(_line, store.receipts(head.chain)))
+            file.writelines(map(export_line, store.receipts(head.chain)))
         count += 1
     return count
 
@@ -55,7 +55,7 @@ def exported_chains(folder: Path) -> list[Chain]:
     return [Chain(path.stem, _read(path)) for path in sorted(folder.glob("*.jsonl"))]
 
 
-def _line(receipt: Receipt) -> str:
+def export_line(receipt: Receipt) -> str:
     # The body goes in as it was stored, so that even a damaged one is exported as evidence.
     *public, _ = receipt._asdict().items()
     start = json.dumps(dict(public), separators=(",", ":")).removesuffix("}")

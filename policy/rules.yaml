@@ -98,6 +98,24 @@
   when: [is_staff_work]
   then: ALLOW
 
+# Leaving.
+
+- id: a-closed-household-is-left-alone
+  effect: [message, email, upload, access, standing, destination, consult]
+  when: [household_has_closed]
+  unless: [is_last_word]
+  then: DENY
+
+- id: nothing-goes-during-the-hold
+  effect: erasure
+  when: [is_under_legal_hold]
+  then: DENY
+
+- id: erase-those-who-have-left
+  effect: erasure
+  when: [they_asked_to_leave]
+  then: ALLOW
+
 # What a case asks for.
 
 - id: only-for-those-in-good-standing

@@ -41,6 +41,8 @@ class Timings(Value):
     ring_back: Minutes = 1
     answer_ring_back: Minutes = 2
     claim_urgent: Minutes = 15
+    legal_hold_days: Annotated[int, Field(ge=0, le=3660)] = 365
+    """From leaving to erasure. Rule 8(3) of the DPDP Rules, 2025, asks for a year."""
 
     @model_validator(mode="after")
     def _rungs_rise(self) -> Self:

@@ -3,7 +3,7 @@
 from flask import Blueprint, abort, render_template
 from flask.typing import ResponseReturnValue
 
-from app.pages import bedside, brief, cases, papers
+from app.pages import bedside, brief, cases, leaving, papers
 from app.pages.session import Sessions
 from app.pages.words import GONE
 from app.wiring import Kinward
@@ -12,6 +12,7 @@ from care.emergency.alerts import BRIEF
 from care.engine.enacting import RECORD
 from care.engine.grants import GrantUsed
 from care.engine.turn import Refused
+from care.households.leaving import EXPORT
 from care.staff.looks import CASE, RecordRead, Seen
 from care.staff.signing_in import SIGN_IN, LinkTraded
 from policy.grants import FAMILY_SIGN_IN, Grant
@@ -48,6 +49,8 @@ def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
                 return sessions.begin(submit(grant.chain, LinkTraded(grant=grant.id)).result)
             if show := bedside.BY_LINK.get(grant.scope):
                 return show(kinward, grant)
+            if grant.scope == EXPORT:
+                return leaving.download(kinward, grant) or abort(404, GONE)
             return page(grant)
         except Refused:
             abort(404, GONE)

@@ -13,7 +13,7 @@ from care.engine.service import staff_chain
 from care.staff.signing_in import OPERATOR_SESSION, SESSION, SESSION_LASTS, SIGN_IN, SignInRequested
 from ledger.records import Record
 from policy.grants import ID_LENGTH, Grant, as_spelt
-from policy.people import Person
+from policy.people import Household, Person
 
 R = TypeVar("R", bound=Record)
 
@@ -90,7 +90,10 @@ class Sessions:
 
     def within(self, chain: str, right: str | None = None) -> Rights:
         """403 unless they belong to the household, and hold that one of `Rights`."""
-        return _require(self.viewer().rights(chain), right)
+        rights = _require(self.viewer().rights(chain), right)
+        if self._kinward.ledger.get(Household, chain) is None:  # it may have closed
+            abort(404, "There is no such household.")
+        return rights
 
     def handling(self, type: type[R], id: str) -> tuple[R, Rights]:
         """A record, for someone with the staff's duties in its household.

@@ -87,6 +87,16 @@ def _traffic(network: Network) -> Blueprint:
             raise _Refusal(20404, 404)
         return _resource(network.traffic[sid])
 
+    @routes.delete("/<any(Messages, Calls):kind>/<sid>.json")
+    def delete(kind: str, sid: str) -> ResponseReturnValue:
+        with network.lock:
+            if (found := network.traffic.get(sid)) is None:
+                raise _Refusal(20404, 404)
+            if found.status in ("queued", "ringing"):  # only what has finished can be deleted
+                raise _Refusal(20009, 409)
+            del network.traffic[sid]
+        return "", 204
+
     @routes.get("/<any(Messages, Calls):kind>.json")
     def search(kind: str) -> ResponseReturnValue:
         since = datetime.fromisoformat(request.args.get("DateSent>", "2000-01-01T00:00:00Z"))
@@ -97,6 +107,7 @@ def _traffic(network: Network) -> Blueprint:
             for each in newest_first
             if (each.channel == "call") == (kind == "Calls") and each.at >= since
             if request.args.get("To") in (None, (resource := _resource(each))["to"])
+            if request.args.get("From") in (None, resource["from"])
         ]
         page, size = request.args.get("Page", 0, int), request.args.get("PageSize", 50, int)
         following = f"{request.path}?{urlencode({**request.args.to_dict(), 'Page': page + 1})}"

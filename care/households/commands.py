@@ -7,7 +7,7 @@ from care.engine.events import MessageReceived
 from care.engine.lane import Lane
 from care.engine.questions import Answered
 from care.engine.turn import Turn
-from care.households import away, calling, choosing, circle, members, setup
+from care.households import away, calling, choosing, circle, leaving, members, setup
 from care.households.readiness import can_be_alerted
 from policy import phrases
 from policy.grants import FAMILY_SIGN_IN, SIGN_IN_LASTS
@@ -31,7 +31,8 @@ _ORGANISING = ("set_up", "details", "add_person", "make_organiser", "be_guardian
 def _menu(turn: Turn, sender: Sender, speaker: Person) -> None:
     words = ["status", "talk_to_person", "my_consent", *_MENUS[speaker.role]]
     words += _ORGANISING if speaker == circle.organiser(turn) else ()
-    turn.send(sender, "menu", {"commands": ",".join([*words, "new_number", "test_call"])})
+    last = "export_everything" if leaving.spoken_for(turn.all(Person), speaker) else "leave_kinward"
+    turn.send(sender, "menu", {"commands": ",".join([*words, "new_number", "test_call", last])})
 
 
 def send_status(turn: Turn, sender: Sender, speaker: Person) -> None:

@@ -212,6 +212,12 @@ def remove(turn: Turn, event: PersonRemoved) -> None:
     asker = authorise(turn, event.by, person)
     if not (removable(person) or (circle.is_staff(turn, event.by) and not person.joined_at)):
         raise NotAllowed("her_choice", "An elder who has joined can only leave by her own word.")
+    if person.phone and asker and asker.role is Role.ELDER:
+        turn.save(inviting.history(turn, person.phone).but(unwelcome=True))
+    take_off(turn, person, event.by, "removed")
+
+
+def take_off(turn: Turn, person: Person, by: str, news: str) -> None:
     let_go(turn, person)
     questions.withdraw(turn, f"{ADDED}:{person.id}")
     gone = Person(id=person.id, chain=turn.chain, name=person.name, role=person.role, removed=True)
@@ -221,15 +227,13 @@ def remove(turn: Turn, event: PersonRemoved) -> None:
         turn.save(household.but(former=dict(former)))
     if record := turn.get(MedicalRecord, person.id):
         turn.remove(record)
-    if person.phone and asker and asker.role is Role.ELDER:
-        turn.save(inviting.history(turn, person.phone).but(unwelcome=True))
     for hidden in turn.all(Person):
         if hidden.hidden_by == person.id:
             turn.save(hidden.but(hidden_by=None))
     for ward in turn.people(Role.ELDER):
         if ward.guardian == person.id:
             turn.save(ward.unjoined())
-    circle.announce(turn, gone, "removed", event.by)
+    circle.announce(turn, gone, news, by)
 
 
 def _set_email(turn: Turn, event: EmailChanged) -> None:

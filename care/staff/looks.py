@@ -15,7 +15,7 @@ CASE = "case"
 """The scope of a grant to one case."""
 CASE_LASTS = timedelta(days=7)
 
-Seen = Literal["record", "brief", "file", "team_notes"]
+Seen = Literal["record", "brief", "file", "team_notes", "account", "copy"]
 
 _WAYS = {"card": "the wallet card", "phone": "a linked phone"}
 

@@ -7,6 +7,7 @@ from pydantic import Field, TypeAdapter, model_validator
 from policy.effects.act import Act
 from policy.effects.act import Request as Request
 from policy.effects.act import Source as Source
+from policy.effects.leaving import Erasure
 from policy.effects.outcomes import MISMATCHED as MISMATCHED
 from policy.effects.outcomes import Outcome as Outcome
 from policy.effects.outcomes import Progress as Progress
@@ -19,6 +20,7 @@ TYPES = {
     "email": "emailing a document",
     "upload": "uploading a document",
     "access": "opening or closing her record to someone",
+    "erasure": "sealing or erasing what is stored about those who have left",
     "standing": "suspending or reinstating someone",
     "destination": "adding an address or payment details",
     "consult": "asking the model what to do next",
@@ -100,7 +102,7 @@ class Message(Act):
 
 
 Effect = Annotated[
-    Message | Email | Upload | Access | Standing | NewDestination | Consult,
+    Message | Email | Upload | Access | Erasure | Standing | NewDestination | Consult,
     Field(discriminator="type"),
 ]
 

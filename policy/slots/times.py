@@ -26,6 +26,11 @@ def _day(moment: str, reader: Reader) -> str:
     return f"{catalogue().label('weekday', str(day.weekday()), reader.language)} {day:%d/%m}"
 
 
+def _date(moment: str, reader: Reader) -> str:
+    """With its year, for one that is far off."""
+    return f"{datetime.fromisoformat(moment).astimezone(zone(reader)):%d/%m/%Y}"
+
+
 def when(moment: str, reader: Reader) -> str:
     """The day and the time, in the reader's zone."""
     there = datetime.fromisoformat(moment).astimezone(zone(reader))
@@ -34,6 +39,7 @@ def when(moment: str, reader: Reader) -> str:
 
 TYPES = {
     "when": SlotType(when, "(a day and a time)"),
+    "date": SlotType(_date, "(a date)"),
     "day": SlotType(_day, "(a day)"),
     "time": SlotType(_time, "(time)"),
 }

@@ -98,7 +98,8 @@ def test_every_type_of_effect_has_joined_the_proof(sample):
             play(world, scene)
             rows = (row for ref, row in world.store.held.items() if ref.kind == Outgoing.kind)
             proposed |= {Outgoing.parse(row).effect.type for row in rows}
-    assert proposed == set(TYPES)
+    # No proposal can be an erasure: asking for one is among the malformed.
+    assert proposed == set(TYPES) - {"erasure"}
 
 
 def test_the_judge_shares_no_code_with_kinward():
