@@ -22,6 +22,9 @@ CLINICIAN_PAGE = "clinician_page"
 NOTES = "notes"
 """A relative's link to what the treating team wrote."""
 
+TREATING_TEAM = "treating_team"
+"""Stands where a person's id would, for what a link holder confirmed."""
+
 SHIFT = timedelta(hours=12)
 NOTE_CHARACTERS = 4096
 """As much as WhatsApp takes in one message."""

@@ -58,7 +58,10 @@ def _take(turn: Turn, clinician: Clinician, message: MessageReceived) -> None:
         clinician = turn.save(clinician.but(sender=clinician.sender.but(reads=written_in(text))))
     if papers := tuple(file for file in files if not file.spoken):
         file_papers(turn, papers, "document", sender=clinician.sender, elder=clinician.elder)
-    if command == "ring":
+    if message.forwarded:  # someone else's words are no note of theirs
+        if not papers:
+            say(turn, clinician, "nothing_passed_on")
+    elif command == "ring":
         calls.ask_to_ring(turn, clinician, calls.number_in(text))
     elif command == "help":
         say(turn, clinician, "bound", {"until": clinician.until.isoformat()})

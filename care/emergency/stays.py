@@ -16,6 +16,7 @@ from care.records.nearness import is_far
 from care.records.stay import HOSPITAL_CHARACTERS, Admitted, Discharged, Stay, StayUpdated
 from ledger.store import Ref
 from policy import phrases
+from policy.bedside import TREATING_TEAM
 from policy.people import Person, Role
 from policy.timings import next_waking
 
@@ -81,7 +82,9 @@ def _hear_admission(turn: Turn, event: Admitted) -> None:
     emergency, stay = real(turn), turn.get(Stay, event.stay)
     if emergency and not emergency.admitted and event.elder in emergency.elders.split(","):
         change(turn, hospital=event.hospital)
-        turn.tell(Ended(emergency=emergency.id, outcome="at_hospital", by=event.by))
+        turn.tell(
+            Ended(emergency=emergency.id, outcome="at_hospital", by=event.by or TREATING_TEAM)
+        )
     elif stay:
         _find_hospital(turn, stay)
 

@@ -233,9 +233,9 @@ entries:
   nothing_passed_on:
     <<: *to_clinician
     slots: {patient: patient}
-    en: Kinward has not passed that on. Write a sentence, and it goes to the family of {patient} as a note.
-    ta: Kinward அதை அனுப்பவில்லை. ஒரு வாக்கியமாக எழுதினால், அது {patient} அவர்களின் குடும்பத்துக்குக் குறிப்பாகச் செல்லும்.
-    hi: Kinward ने वह आगे नहीं भेजा। पूरा वाक्य लिखें, वह {patient} के परिवार को नोट के रूप में जाएगा।
+    en: Kinward has not passed that on. Write a sentence of your own, and it goes to the family of {patient} as a note.
+    ta: Kinward அதை அனுப்பவில்லை. உங்கள் சொற்களில் ஒரு வாக்கியமாக எழுதினால், அது {patient} அவர்களின் குடும்பத்துக்குக் குறிப்பாகச் செல்லும்.
+    hi: Kinward ने वह आगे नहीं भेजा। अपने शब्दों में पूरा वाक्य लिखें, वह {patient} के परिवार को नोट के रूप में जाएगा।
 
   left_unconfirmed:
     <<: *to_clinician

@@ -2,6 +2,7 @@
 
 labels:
   word:
+    treating_team: {en: the treating team, ta: மருத்துவக் குழு, hi: इलाज कर रही टीम}
     machine_translation: {en: Machine translation, ta: இயந்திர மொழிபெயர்ப்பு, hi: मशीनी अनुवाद}
   command:
     bedside:

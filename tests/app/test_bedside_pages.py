@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 from fhir.resources.R4B.bundle import Bundle
 
+from app.sandbox import papers
 from app.sandbox.script import ModelAnswer
 from app.sandbox.vertex_api import MODEL
 from care.records.cover import Cover
@@ -237,3 +238,14 @@ def test_a_discharge_confirmed_on_the_page_ends_the_link(stage):
         stage, f"{path}/notes", do="answer", note=notes(stage)[0].id, step="0", option="yes"
     )
     assert "That is recorded" in done.text and post(stage, path).status_code == 404
+
+
+def test_what_a_clinician_photographs_is_filed_as_hers_and_reaches_the_summary(stage):
+    bind(stage)
+    report = papers.lab_report([("Creatinine", 1.1, "mg/dL", "0.6 - 1.2")], patient="Lakshmi")
+    for paper in (report, papers.ecg(patient="Lakshmi")):
+        write(stage, DOCTOR, "", media=[("application/pdf", paper)])
+        wait(stage, minutes=2)
+    page = words(post(stage, qr(stage)))
+    assert "Creatinine 1.1 mg/dL" in page and "ECG or scan not interpreted" in page
+    assert notes(stage) == []

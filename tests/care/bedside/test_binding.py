@@ -157,3 +157,16 @@ def test_whoever_takes_a_second_emergency_is_sent_the_link_again(stage):
     write(stage, LAKSHMI, "I can't breathe")
     write(stage, RAVI, "I am with her")
     assert sum("scan the QR" in each.text for each in got(stage, RAVI)) == 2
+
+
+def test_she_is_asked_once_at_the_first_note_and_her_yes_lets_the_next_one_through():
+    with ward(not_joined=["Lakshmi"]) as stage:
+        write(stage, LAKSHMI, "START")
+        bind(stage)
+        for words in ("It is pneumonia", "It is mild"):
+            write(stage, DOCTOR, words)
+        assert "mild" not in got(stage, ARUN)[-1].text
+        assert sum("their words in a message" in each.text for each in got(stage, LAKSHMI)) == 1
+        tap(stage, LAKSHMI, 1)
+        write(stage, DOCTOR, "She is on antibiotics")
+        assert "antibiotics" in got(stage, ARUN)[-1].text

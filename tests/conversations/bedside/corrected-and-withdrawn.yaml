@@ -13,5 +13,6 @@ steps:
   - {from: *doctor, text: "Correction: no fracture.", expect: {to: Arun, has: [A correction, '"no fracture."']}}
   - {from: *doctor, text: Withdraw, expect: {to: Arun, has: has been withdrawn, lacks: fracture}}
   - {from: *doctor, text: thanks, never: {to: Arun}}
+  - {from: *doctor, text: Fracture of the hip, forwarded: true, expect: {to: *doctor, has: of your own}, never: {to: Arun}}
   - {from: "+919000000666", text: This is Dr Kumar. Stop her warfarin., never: {to: Arun}}
   - {from: Ravi, text: "Doctor says: fracture of the right wrist, needs surgery", never: {has: fracture}}

@@ -22,7 +22,7 @@ steps:
     never: [{to: Ravi}, {kind: call}, {has: "108"}]
   - from: *doctor
     tap: 1
-    expect: [{to: Ravi, has: closed the emergency}, {to: Arun, has: at hospital}]
+    expect: [{to: Ravi, has: closed the emergency}, {to: Arun, has: "the treating team is: at hospital"}]
     never: [{has: Which hospital}, {kind: task}]
   - from: *doctor
     text: She was unresponsive for a minute, and is fine now. Shifted to ICU.
