@@ -8,6 +8,7 @@ from app.pages.words import UNKNOWN, Names, label, standing
 from app.wiring import Kinward
 from care.emergency.record import Emergency
 from care.records.medical import MedicalRecord
+from policy.bedside import TREATING_TEAM
 from policy.grants import Grant
 from policy.people import Person, Purpose, Role
 from policy.places import map_link
@@ -26,9 +27,10 @@ def brief(kinward: Kinward, grant: Grant) -> dict[str, Any] | None:
         return moment.astimezone(reader.zone).strftime("%d %b, %I:%M %p %Z").lstrip("0")
 
     outcome = emergency.outcome and label("outcome", emergency.outcome).capitalize()
+    unnamed = "the treating team" if emergency.outcome_by == TREATING_TEAM else "the staff"
     facts = standing(emergency, names) | {
         "Hospital": emergency.hospital or UNKNOWN,
-        "Outcome": f"{outcome} (from {names(emergency.outcome_by) or 'the staff'})"
+        "Outcome": f"{outcome} (from {names(emergency.outcome_by) or unnamed})"
         if outcome
         else UNKNOWN,
     }

@@ -85,6 +85,8 @@ def narrate(body: Body, name: Name, effect: str | None = None) -> str:
             return f"Emergency opened: {plain(', '.join(reasons))}"
         case {"kind": "emergency_taken", "how": how}:
             return f"{who('person')} {_TAKEN[how]}"
+        case {"kind": "emergency_ended", "by": "treating_team"}:
+            return "Emergency ended: a link holder confirmed that she is admitted"
         case {"kind": "emergency_ended", "outcome": outcome}:
             return f"Emergency ended by {who('by', 'the staff')}: {plain(outcome)}"
         case {"kind": "effect_allowed", "rule": rule}:

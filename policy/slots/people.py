@@ -2,12 +2,15 @@
 
 import re
 
+from policy.bedside import TREATING_TEAM
 from policy.catalogue import catalogue
 from policy.people import Household, Person, Role
 from policy.slots.reader import Reader, SlotType, numbered
 
 
 def _former(id: str, reader: Reader) -> Person | None:
+    if id == TREATING_TEAM:
+        return Person(id=id, chain="", name=reader.word(id), role=Role.RESPONDER)
     for household in reader.situation.household.all(Household):
         if name := household.former.get(id):
             return Person(id=id, chain=household.chain, name=name, role=Role.RESPONDER)
