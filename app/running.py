@@ -9,6 +9,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 import structlog
 
 from app import logs
+from app.clock import SteadyClock
 from app.settings import Settings
 from app.upkeep.checkpoints import Checkpoints
 from app.wiring import Kinward, assemble, threads, workers
@@ -30,7 +31,7 @@ def opened(settings: Settings, ledger: Ledger | None = None) -> Iterator[Kinward
     if not structlog.is_configured():
         logs.configure()
     pools = threads(settings)
-    kinward = assemble(settings, pools, ledger=ledger)
+    kinward = assemble(settings, pools, SteadyClock(), ledger)
     try:
         yield kinward
     finally:

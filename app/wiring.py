@@ -3,9 +3,9 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import UTC, datetime
 
 from agents import gemini, whisper
+from app.clock import wall_clock
 from app.erasing import eraser
 from app.home import open_blobs, open_ledger, open_rules, upload_shelf
 from app.settings import Settings
@@ -69,10 +69,6 @@ class Kinward:
     inboxes: Inboxes | None
     vitals: Vitals
     dictation: Dictation
-
-
-def wall_clock() -> datetime:
-    return datetime.now(UTC)
 
 
 def workers(settings: Settings) -> dict[Queue, int]:

@@ -8,13 +8,13 @@ import psutil
 import urllib3
 from flask import abort
 
+from app.clock import wall_clock
 from app.running import every
 from app.sandbox.demo import over_http
 from app.sandbox.loopback import on_loopback
 from app.sandbox.network import ACCOUNT_SID, PHONE_FROM, WHATSAPP_FROM, Network
 from app.sandbox.phones import Phones
 from app.sandbox.twilio_api import create_api
-from app.wiring import wall_clock
 from tests import servers
 from tests.conftest import HOUSEHOLDS
 

@@ -18,10 +18,10 @@ def _counted(copied: "Copied") -> str:
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 def backup(folder: Path) -> None:
     """Copy the store and every file to a new folder, and verify the copy. Safe while running."""
+    from app.clock import wall_clock
     from app.home import open_ledger
     from app.settings import Settings
     from app.upkeep.backups import back_up
-    from app.wiring import wall_clock
 
     settings = Settings()
     ledger = open_ledger(settings)
@@ -46,11 +46,11 @@ def restore(folder: Path, key: tuple[Path, ...]) -> None:
 
     Put the signing key in place first. If it is cut short, run it again.
     """
+    from app.clock import wall_clock
     from app.home import open_ledger
     from app.settings import Settings
     from app.upkeep import backups
     from app.upkeep.reconciling import reconcile
-    from app.wiring import wall_clock
     from ledger.keys import Keyring
 
     settings = Settings()
@@ -73,8 +73,8 @@ def move() -> None:
 
     Stop the service first. The chains arrive unchanged, and the data folder is left as it was.
     """
+    from app.clock import wall_clock
     from app.settings import Settings
     from app.upkeep.backups import move_to_shared
-    from app.wiring import wall_clock
 
     click.echo(f"Moved and verified {_counted(move_to_shared(Settings(), wall_clock()))}.")

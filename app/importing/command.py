@@ -11,13 +11,13 @@ from pathlib import Path
 
 import click
 
+from app.clock import wall_clock
 from app.home import open_ledger
 from app.importing.faults import BadFile
 from app.importing.plan import Plan, check, commit
 from app.importing.roster import STAFF, Roster, read_roster
 from app.running import opened
 from app.settings import Settings
-from app.wiring import wall_clock
 from ledger.chain import Ledger
 
 PROGRESS_SECONDS = 2.0

@@ -10,6 +10,7 @@ import urllib3
 from flask import Blueprint, Flask, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
+from app.clock import wall_clock
 from app.home import make_home, open_store
 from app.importing import import_people
 from app.pages.narration import narrate
@@ -22,7 +23,7 @@ from app.sandbox.phones import NothingThere, Phones
 from app.sandbox.twilio_api import create_api
 from app.sandbox.watched import Watched
 from app.web import create_app
-from app.wiring import Kinward, wall_clock
+from app.wiring import Kinward
 from ledger.chain import Ledger
 from ledger.errors import Broken
 from ledger.keys import Keyring

@@ -9,13 +9,14 @@ from urllib.parse import parse_qs
 import urllib3
 
 from agents.gemini import Prompt
+from app.clock import wall_clock
 from app.home import checkpoint_shelf, open_ledger
 from app.pages.health import TO_FIX, Check, checks
 from app.settings import Settings
 from app.upkeep import backups
 from app.upkeep.checkpoints import Checkpointing
 from app.upkeep.safety import unsafe
-from app.wiring import Kinward, assemble, model, wall_clock
+from app.wiring import Kinward, assemble, model
 from care.engine.pools import Idle
 from channels.email import Mailer
 from channels.twilio.account import TROUBLE, Account

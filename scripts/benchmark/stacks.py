@@ -15,17 +15,18 @@ from unittest.mock import patch
 import psutil
 from redis import Redis
 
+from app.clock import wall_clock
 from app.running import opened
 from app.sandbox import cast
 from app.sandbox.network import ACCOUNT_SID, PHONE_FROM, WHATSAPP_FROM, Network
 from app.settings import Settings
-from app.wiring import wall_clock
 from scripts.benchmark import load, town
 from scripts.benchmark.provider import Provider
 from tests import servers
 
 CORES = psutil.cpu_count() or 1
 _RATES = ("WHATSAPP", "SMS", "CALL", "DAILY_RECIPIENTS", "DAILY_MESSAGES")
+UNLIMITED = {f"KINWARD_RATES__{name}": 1_000_000 for name in _RATES}
 
 
 @dataclass
@@ -90,7 +91,7 @@ def kinward(
         home = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="kinward-bench-")))
         env = servers.environment(
             **_account(provider),
-            **{f"KINWARD_RATES__{name}": 1_000_000 for name in _RATES},
+            **UNLIMITED,
             KINWARD_HOME=home,
             KINWARD_WHATSAPP_FROM=WHATSAPP_FROM,
             KINWARD_PHONE_FROM=PHONE_FROM,

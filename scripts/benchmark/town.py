@@ -3,7 +3,7 @@
 import csv
 import itertools
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +13,8 @@ QUIET = 300
 """Households that send routine messages."""
 TROUBLED = 200
 """Households that each send one red flag at most."""
+
+ON_CALL = "+919000000009"
 
 _OPENINGS = ("", "", "Good morning, ", "Vanakkam, ", "Namaste beta, ", "Hello kanna. ")
 _ROUTINE = {
@@ -48,23 +50,23 @@ HOMES = [
 ELDERS = frozenset(home.elder for home in HOMES[:QUIET])
 
 
-def routine() -> Iterator[tuple[str, str]]:
+def routine(homes: Sequence[Home] = HOMES[:QUIET]) -> Iterator[tuple[str, str]]:
     """Numbers and texts, without end. The elders take turns, and the order is always the same."""
     pick = random.Random(0)
-    for home in itertools.cycle(HOMES[:QUIET]):
+    for home in itertools.cycle(homes):
         words = pick.choice(_ROUTINE[home.language]).format(n=pick.randint(5, 11))
         text = pick.choice(_OPENINGS) + words
         if screen(text).level is Level.ROUTINE:  # a false alarm would jump the queue
             yield home.elder, text
 
 
-def write_list(path: Path) -> None:
+def write_list(path: Path, homes: Sequence[Home] = HOMES) -> None:
     with path.open("w", encoding="utf-8", newline="") as file:
         rows = csv.writer(file)
         rows.writerow(["household", "name", "role", "phone", "language", "timezone", "address"])
-        for n, (name, language, elder, responder, family) in enumerate(HOMES):
+        for n, (name, language, elder, responder, family) in enumerate(homes):
             zone, address = "Asia/Kolkata", f"{n + 1} Temple Street, Chennai"
             rows.writerow([name, "Lakshmi", "elder", elder, language, zone, address])
             rows.writerow([name, "Ravi", "responder", responder, language, zone, ""])
             rows.writerow([name, "Arun", "family", family, "en", zone, ""])
-        rows.writerow(["", "Priya", "staff", "+919000000009", "en", "Asia/Kolkata", ""])
+        rows.writerow(["", "Priya", "staff", ON_CALL, "en", "Asia/Kolkata", ""])

@@ -6,12 +6,12 @@ from datetime import timedelta
 import pytest
 from flask import Flask
 
+from app.clock import wall_clock
 from app.sandbox import mail, vertex_api
 from app.sandbox.loopback import on_loopback
 from app.settings import Settings
 from app.upkeep import doctor
 from app.upkeep.safety import unsafe
-from app.wiring import wall_clock
 from tests.conftest import HOUSEHOLDS
 from tests.deployment import Deployment
 from tests.scenes import PRIYA
