@@ -27,6 +27,8 @@ from policy.people import Household, Role
 
 PAGE = 50
 MOST_DEBTS = 2000
+FORM_BYTES = 1 << 20
+"""A long stay's bill has thousands of lines."""
 
 _ABOUT_MONEY = (Paper.BILL, Paper.POLICY_SCHEDULE, Paper.INSURER_LETTER)
 _STATES = {
@@ -122,6 +124,10 @@ def by_link(kinward: Kinward, grant: Grant) -> dict[str, Any] | None:
 
 def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
     routes, ledger, clock = Blueprint("papers", __name__), kinward.ledger, kinward.engine.clock
+
+    @routes.before_request
+    def allow_long_bills() -> None:
+        request.max_content_length = request.max_form_memory_size = FORM_BYTES
 
     def act(document: Document, rights: Rights) -> None:
         if not _may_act(rights, document):

@@ -52,6 +52,16 @@ def _given(values: Mapping[str, object]) -> dict[str, object]:
     return {name: value for name, value in values.items() if value is not None}
 
 
+def corrected(cover: Cover | None, typed: Terms | None) -> Terms | None:
+    """None if what the person typed is what was read."""
+    if cover is None or typed is None:
+        return None
+    rest = {
+        name: getattr(cover.terms, name) for name in ("sub_limits", "scaled", "pays_non_medical")
+    }
+    return None if typed.but(**rest) == cover.terms else typed.but(**rest)
+
+
 def confirm(turn: Turn, cover: Cover, by: str) -> None:
     turn.save(cover.but(confirmed_by=by, confirmed_at=turn.now))
     home = turn.get(Home, turn.chain) or Home(id=turn.chain, chain=turn.chain)

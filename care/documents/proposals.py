@@ -12,7 +12,7 @@ from care.engine.lane import Lane
 from care.engine.questions import Answered
 from care.engine.turn import WRITTEN, Refused, Turn
 from care.records import matter
-from care.records.cover import Cover
+from care.records.cover import Cover, Terms
 from care.records.death import Died
 from care.records.medical import MedicinesChanged, gist, texts
 from care.records.order import open_orders, place_order
@@ -49,6 +49,8 @@ class Proposal(Record):
     cover: Cover | None = None
     state: Literal["open", "confirmed", "declined", "lapsed", "moot"] = "open"
     chosen: tuple[str, ...] = ()
+    limits: Terms | None = None
+    """The cover's, if the person corrected them."""
     by: str | None = None
 
     @property
@@ -74,6 +76,8 @@ class ProposalAnswered(Event):
     document: str
     version: str
     chosen: tuple[str, ...] = ()
+    limits: Terms | None = None
+    """Only its amounts and co-pay are used."""
     by: str | None = None
 
     def needs(self) -> tuple[Ref, ...]:
@@ -217,11 +221,12 @@ def _settle(turn: Turn, event: ProposalAnswered) -> None:
         return
     chosen = {key: item for key, item in proposal.items.items() if key in event.chosen}
     state, by = "confirmed" if chosen else "declined", event.by or OPERATOR
-    _end(turn, proposal.but(state=state, chosen=tuple(chosen), by=by))
+    limits = covers.corrected(proposal.cover, event.limits) if "cover" in chosen else None
+    _end(turn, proposal.but(state=state, chosen=tuple(chosen), limits=limits, by=by))
     _amend(turn, document, list(chosen.values()))
     for item in chosen.values():
         if isinstance(item, Cover):
-            covers.confirm(turn, item, by)
+            covers.confirm(turn, item.but(terms=limits or item.terms), by)
         elif isinstance(item, Errand):
             place_order(
                 turn,

@@ -1,6 +1,8 @@
 import re
 
-from policy.paper_facts import Medicine
+from care.records.cover import Cover
+from policy.paper_facts import Line, Medicine, PolicyFacts
+from tests import scenes
 from tests.app.town import Visitor, set_access, signed_in
 from tests.care.documents.papers import (
     ARUN,
@@ -67,6 +69,30 @@ def test_a_bill_is_corrected_once_and_shows_both_readings(stage):
     [debt] = debts(stage)
     assert debt.bill.adds_up and debt.bill.checked_by == person(stage, ARUN).id
     assert submit(stage, page, **form).status_code == 409
+
+
+def test_a_long_bill_can_be_corrected_or_left_out(stage):
+    lines = (Line(label="Injection, as the ward's chart records it", amount_paise=100),) * 2000
+    read = bill(2000)
+    send(stage, read.but(bill=read.bill.but(lines=lines)))
+    form = {"total": "2000", "balance": "1500", "paid": "500", "insurer": ""}
+    form |= {"label": [each.label for each in lines], "amount": ["1"] * 2000}
+    page = submit(stage, open_link(stage, ARUN).text, do="correct", **form).text
+    assert debts(stage)[0].bill.owed_paise == 150000
+    submit(stage, page, do="cancel")
+    assert debts(stage)[0].bill.total_paise == 0
+
+
+def test_a_misread_limit_is_corrected_as_it_is_confirmed(stage):
+    send(stage, paper("policy_schedule", policy=PolicyFacts(room_paise=50000, proportionate=False)))
+    page = open_link(stage, ARUN).text
+    form = dict.fromkeys(("sum_insured_paise", "icu_paise", "deductible_paise"), "")
+    form |= {"do": "confirm", "item": "cover", "room_paise": "5,000"}
+    assert submit(stage, page, co_pay_percent="200", **form).status_code == 400
+    after = submit(stage, page, co_pay_percent="10", **form).text
+    [cover] = scenes.home(stage).all(Cover)
+    assert (cover.terms.room_paise, cover.terms.scaled) == (500000, ())
+    assert "₹500<" in after and "room ₹5,000" in after
 
 
 def test_only_the_ticked_medicines_change(stage):
