@@ -16,7 +16,7 @@ from app.importing import import_people
 from app.pages.narration import narrate
 from app.pages.session import sign_in_link
 from app.running import every, running
-from app.sandbox import cast, demo_doctor
+from app.sandbox import cast, demo_doctor, demo_papers
 from app.sandbox.loopback import on_loopback
 from app.sandbox.network import Form, Network, Post
 from app.sandbox.phones import NothingThere, Phones
@@ -74,6 +74,7 @@ def _pages(kinward: Kinward, network: Network, receipts: deque[Receipt]) -> Blue
     )
     phones, people = Phones(network, kinward.settings.public_url), cast.everyone(kinward)
     routes.register_blueprint(demo_doctor.blueprint(kinward, phones, receipts))
+    routes.register_blueprint(demo_papers.blueprint(kinward, phones, people))
     order = [Role.ELDER, Role.RESPONDER, Role.FAMILY, Role.STAFF]
     people.sort(key=lambda person: order.index(person.role))
 

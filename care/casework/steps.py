@@ -10,6 +10,7 @@ from care.engine.approvals import EXPIRED, NOBODY, REJECTED
 from care.engine.effects import ApprovalNeeded, Outgoing, Settled
 from care.engine.events import Event
 from care.engine.lane import Lane
+from care.engine.papers import PapersRead
 from care.engine.questions import Answered
 from care.engine.turn import WRITTEN, Turn
 from care.records.case import Case, Step
@@ -66,6 +67,8 @@ def _ask_first(turn: Turn, case: Case, email: Email) -> bool:
     document, place = turn.get(Document, email.document), turn.get(Destination, email.destination)
     if document is None or place is None or place.party not in DISCLOSURE:
         return False
+    if document.state == "reading":
+        return True  # the reader may say what it is
     ask = partial(questions.ask, turn, about=case.id, lasts=ANSWER_WITHIN, by=WRITTEN)
     # Someone who asks in person for a paper to go where its kind does not may have misnamed it.
     doubtful = document.paper not in TAKES[place.party] and not (case.held or case.planned)
@@ -99,6 +102,13 @@ def _hear_answer(turn: Turn, event: Answered) -> None:
         turn.save(document.but(paper=Paper(event.option)))
     turn.cancel(f"case:{case.id}")
     take(turn, case, case.held)
+
+
+def _hear_read(turn: Turn, event: PapersRead) -> None:
+    for case in () if event.again else turn.all(Case):
+        if isinstance(case.held, Email) and case.held.document in event.documents:
+            turn.cancel(f"case:{case.id}")
+            take(turn, case, case.held)
 
 
 def _hear_silence(turn: Turn, event: Unanswered) -> None:
@@ -153,4 +163,4 @@ def _go_on(turn: Turn, case: Case, ended: Settled) -> None:
         cases.hand_over(turn, case, f"Its last step ended as {ended.result}.")
 
 
-LANE = Lane(_hear_answer, _hear_silence, _hear_waiting, _hear_end)
+LANE = Lane(_hear_answer, _hear_read, _hear_silence, _hear_waiting, _hear_end)

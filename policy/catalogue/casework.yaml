@@ -5,7 +5,7 @@ labels:
     unknown: {en: a paper, ta: ஓர் ஆவணம், hi: एक काग़ज़}
     other: {en: a paper, ta: ஓர் ஆவணம், hi: एक काग़ज़}
     bill: {en: a bill, ta: பில், hi: बिल}
-    prescription: {en: a prescription or referral, ta: மருந்துச்சீட்டு அல்லது பரிந்துரை, hi: पर्चा या रेफ़रल}
+    prescription: {en: a prescription, ta: மருந்துச்சீட்டு, hi: पर्चा}
     lab_report: {en: a lab report, ta: பரிசோதனை அறிக்கை, hi: जाँच रिपोर्ट}
     discharge_summary: {en: a discharge summary, ta: டிஸ்சார்ஜ் அறிக்கை, hi: डिस्चार्ज समरी}
     policy_schedule: {en: an insurance policy, ta: காப்பீட்டுப் பாலிசி, hi: बीमा पॉलिसी}

@@ -24,7 +24,7 @@ function bubble({ sid, channel, number, text, inbound, buttons, keys }) {
   const title = { call: "Phone call", sms: "SMS" }[channel];
   const made = element("div", { className: `bubble ${inbound ? "mine" : channel}` });
   if (title && !inbound) made.append(element("b", {}, title));
-  made.append(...withLinks(text));
+  made.append(...withLinks(text || "(a photo or file)"));
   buttons.forEach(([label], place) =>
     made.append(element("button", { onclick: () => act({ sid, option: place + 1 }) }, label)));
   if (keys) {
