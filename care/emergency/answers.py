@@ -14,9 +14,9 @@ from care.emergency.record import (
 )
 from care.engine import tasks
 from care.engine.events import Opted
+from care.engine.histogram import time_to_a_person
 from care.engine.lane import Lane
 from care.engine.turn import WRITTEN, Refused, Turn
-from care.engine.usage import time_to_a_person
 from care.records.emergency import Taken
 from care.records.joined import Joined
 from care.records.left import StaffLeft

@@ -56,7 +56,7 @@ class Intake:
         self._wake = wake
         self._clock = clock
         self._codes = Codes(ledger.signer.mac, "")
-        self._allowances = Allowances()
+        self.allowances = Allowances()
         self._floods: dict[str, str] = {}
         """The handsets that someone has been told of, this hour."""
         self._bindings = Bindings(ledger, clock)
@@ -157,7 +157,7 @@ class Intake:
         address, now = sender.address, self._clock()
         allowance = keyword or message.verdict.level
         # By the time that it was sent, so that catching up after an outage is no flood.
-        if self._allowances.spend(f"{address} {allowance}", sender.at):
+        if self.allowances.spend(f"{address} {allowance}", sender.at):
             return
         if self._floods.get(address) != (hour := f"{now:%j%H}"):
             self._floods = {address: hour} | {a: h for a, h in self._floods.items() if h == hour}

@@ -16,17 +16,7 @@ from policy.readings import ModelCall
 ROUTINE_SENDS = "routine_sends"
 SHARE_EVERY = timedelta(seconds=10)
 
-TO_A_PERSON = "seconds_to_a_person"
-SECONDS = (30, 60, 120, 300, 600, 1800)
-"""The bounds of its histogram."""
-
 _INDIA = ZoneInfo("Asia/Kolkata")
-
-
-def time_to_a_person(took: timedelta) -> dict[str, int]:
-    seconds = round(took.total_seconds())
-    bounds = [*(str(bound) for bound in SECONDS if seconds <= bound), "+Inf"]
-    return {TO_A_PERSON: seconds} | {f"{TO_A_PERSON} {bound}": 1 for bound in bounds}
 
 
 def _day(now: datetime) -> date:

@@ -21,6 +21,7 @@ from app.wiring import LANES
 from care.engine.clearance import Clearance
 from care.engine.enacting import Enactor
 from care.engine.engine import Engine
+from care.engine.floods import Allowances
 from care.engine.pacing import Pacer, Rates
 from care.engine.pools import SENDING
 from care.engine.service import Service
@@ -128,6 +129,7 @@ class World(ExitStack):
     def reset(self) -> None:
         self.store.restore(self._opening)
         self.clock.now = MORNING
+        self.engine.intake.allowances = Allowances()
         self._rows = self.store.held.copy()
         for kept in (self.network.traffic, self.network.requests, self._mailbox.letters):
             kept.clear()
