@@ -90,6 +90,9 @@ def account(records: View, stay: Stay, *supposing: Charge) -> Account:
         diagnosis=" ".join(summary.diagnoses[:1]) if summary else "",
     )
     payments = paid(records, *(debt.id for debt in debts))
+    # An advance that a bill prints has been paid, whether or not anyone has been asked about it.
+    unknown = sum(max((d.bill.paid_paise or 0) - paid(records, d.id).total, 0) for d in debts)
+    payments = payments._replace(at_counter=payments.at_counter + unknown)
     return Account(stay, cover, debts, worked, payments, records.get(Cashless, stay.id))
 
 

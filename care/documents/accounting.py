@@ -1,0 +1,213 @@
+"""Tells the family where a stay's account stands, and warns of a room over the limit in time."""
+
+import re
+from datetime import timedelta
+
+from care.documents import telling
+from care.engine import grants
+from care.engine.events import MessageReceived
+from care.engine.lane import Lane
+from care.engine.turn import WRITTEN, Slots, Turn
+from care.records.account import Account, Drawn, Tally, account
+from care.records.bill import BillRead
+from care.records.cashless import CashlessChanged
+from care.records.charges import Charge, Head
+from care.records.cover import CoverConfirmed
+from care.records.discharge import SummaryRead
+from care.records.estimate import Why
+from care.records.stay import Admitted, Stay, StayUpdated, latest_stay, stays
+from policy import phrases
+from policy.bills import Debt
+from policy.handsets import Sender
+from policy.money import parse_rupees, portion
+from policy.people import Person, Purpose, Role
+
+ACCOUNT = "account"
+"""The scope of a grant to one stay's account."""
+LINK_LASTS = timedelta(days=7)
+TALLY_KEPT = timedelta(days=800)
+
+_LATELY = timedelta(days=7)
+_EXAMPLE_FEES = 10_000_00
+# A bare "room 204" is far more often the number on the door.
+_ROOM_RENT = re.compile(
+    r"(?:the |her |his )?(?:room (?:rent|rate|charges?|tariff|ka kiraya|vaadagai)|அறை வாடகை"
+    r"|कमरे का किराया)(?: is)?[ :=-]*(.+?)(?: ?(?:a|per|/) ?(?:day|night)| daily)?\.?",
+    re.IGNORECASE,
+)
+
+
+def _tell(turn: Turn, stay: Stay, entry: str, slots: Slots) -> None:
+    for person in telling.family(turn, Purpose.BILLING):
+        turn.send(person, entry, {"elder": stay.elder, **slots}, about=stay.id, by=WRITTEN)
+
+
+def _drawn(turn: Turn, stay: Stay) -> Drawn:
+    tally = turn.get(Tally, stay.elder)
+    return (tally.stays.get(stay.id) if tally else None) or Drawn(admitted_on=stay.admitted_on)
+
+
+def _keep(turn: Turn, stay: Stay, **changes: object) -> None:
+    drawn = _drawn(turn, stay)
+    if (changed := drawn.but(**changes)) != drawn:
+        tally = turn.get(Tally, stay.elder) or Tally(id=stay.elder, chain=turn.chain)
+        oldest = turn.now.date() - TALLY_KEPT
+        kept = {id: each for id, each in tally.stays.items() if each.admitted_on > oldest}
+        turn.save(tally.but(stays=kept | {stay.id: changed}))
+
+
+def _figures(it: Account) -> dict[str, str]:
+    """Paise would make an estimate look exact."""
+    worked = it.estimate
+    return {
+        "billed": str(worked.billed_paise),
+        "covered": str(round(worked.covered_paise, -2)),
+        "share": str(round(worked.to_pay_paise, -2)),
+    }
+
+
+def _recount(turn: Turn, elder: str) -> list[Account]:
+    """Oldest first, since each stay has what the earlier ones left of the sum insured."""
+    accounts = []
+    for stay in stays(turn, elder):
+        accounts.append(it := account(turn, stay))
+        _keep(turn, stay, covered_paise=it.drawn_paise, admitted_on=stay.admitted_on)
+    return accounts
+
+
+def _room_limit(it: Account) -> int | None:
+    return it.cover.terms.room_paise if it.cover else None
+
+
+def _warn_of_room(turn: Turn, it: Account) -> None:
+    """Once for each rate, and only while she is there to be moved."""
+    rate, limit, stay = it.estimate.room_rate_paise or 0, _room_limit(it), it.stay
+    if not (it.cover and limit is not None and rate > limit and _still_there(turn, it)):
+        return
+    if rate <= _drawn(turn, stay).warned_rate_paise:
+        return
+    _keep(turn, stay, warned_rate_paise=rate)
+    taken = it.estimate.deductions
+    cost = taken.get(Why.ROOM_LIMIT, 0) + taken.get(Why.PROPORTION, 0)
+    amounts = {"rate": rate, "limit": limit, "extra": rate - limit, "cost": round(cost, -2)}
+    entry = "room_over_limit"
+    if it.cover.terms.scaled:
+        entry = "room_over_limit_cuts_fees"
+        amounts |= {"cut": portion(_EXAMPLE_FEES // 100, rate - limit, rate) * 100}
+        amounts |= {"fees": _EXAMPLE_FEES}
+    _tell(turn, stay, entry, {name: str(paise) for name, paise in amounts.items()})
+
+
+def _may_be_in(turn: Turn, stay: Stay) -> bool:
+    """A family that is busy in a corridor may not have said that she is still there."""
+    lately = stay.ended_at is not None and turn.now - stay.ended_at < _LATELY
+    return stay.ongoing or (stay.ending == "lapsed" and lately)
+
+
+def _still_there(turn: Turn, it: Account) -> bool:
+    return _may_be_in(turn, it.stay) and not any(debt.bill.stage == "final" for debt in it.debts)
+
+
+def _report(turn: Turn, it: Account) -> None:
+    """An estimate on a bill that is in doubt would be a wrong figure twice over."""
+    if any(debt.bill.needs_check for debt in it.debts):
+        return
+    _warn_of_room(turn, it)
+    drawn, worked, queried = _drawn(turn, it.stay), it.estimate, it.queried_paise
+    told = (drawn.told_billed_paise, drawn.told_covered_paise)
+    if it.cover and told != (worked.billed_paise, worked.covered_paise):
+        _tell(turn, it.stay, "estimate_changed", _figures(it))
+        _keep(turn, it.stay, told_billed_paise=worked.billed_paise)
+        _keep(turn, it.stay, told_covered_paise=worked.covered_paise)
+    if queried > drawn.told_queried_paise:
+        what = "both" if it.twice and it.inside else "twice" if it.twice else "inside"
+        _tell(turn, it.stay, "bill_items_queried", {"amount": str(queried), "what": what})
+        _keep(turn, it.stay, told_queried_paise=queried)
+
+
+def _hear_bill(turn: Turn, event: BillRead) -> None:
+    debt = turn.get(Debt, event.debt)
+    for it in _recount(turn, debt.elder) if debt else ():
+        # Each slip from the chemist moves the estimate a little, which is no news.
+        if debt and debt.stay == it.stay.id and _is_the_hospitals(debt, it):
+            _report(turn, it)
+
+
+def _is_the_hospitals(debt: Debt, it: Account) -> bool:
+    lines = (line for line in it.estimate.lines if line.charge.bill == debt.id)
+    beds = any(line.head in (Head.ROOM, Head.ICU) for line in lines)
+    queried = any(charge.bill == debt.id for charge in (*it.twice, *it.inside))
+    return debt.cumulative or beds or queried or debt.bill.checked_by is not None
+
+
+def _hear_of_limits(turn: Turn, event: Admitted | CoverConfirmed) -> None:
+    """The first bill may be days away, and the room is chosen now."""
+    for it in _recount(turn, event.elder)[-1:]:
+        limit = _room_limit(it)
+        if limit is not None and _still_there(turn, it) and it.estimate.room_rate_paise is None:
+            _tell(turn, it.stay, "room_limit_known", {"limit": str(limit)})
+        if it.debts:
+            _report(turn, it)
+
+
+def _hear_change(turn: Turn, event: CashlessChanged | SummaryRead | StayUpdated) -> None:
+    if stay := turn.get(Stay, event.stay):
+        _recount(turn, stay.elder)
+
+
+def _hear_room_rent(turn: Turn, sender: Sender, speakers: list[Person], typed: str) -> bool:
+    try:
+        rate = parse_rupees(typed)
+    except ValueError:
+        return False  # it is some other remark about the rent, and goes to a person
+    latest = (latest_stay(turn, elder.id) for elder in turn.people(Role.ELDER))
+    if len(open_stays := [stay for stay in latest if stay and _may_be_in(turn, stay)]) != 1:
+        return False
+    one_day = Charge(label="Room", paise=rate, day=turn.now.date(), taken_for=Head.ROOM)
+    it = account(turn, open_stays[0], one_day)
+    turn.note("room_rent_stated", stay=it.stay.id, paise=rate, by=speakers[0].id)
+    limit, warned = _room_limit(it), _drawn(turn, it.stay).warned_rate_paise
+    verdict = "unknown" if limit is None else "over" if rate > limit else "within"
+    _warn_of_room(turn, it)
+    just_told = _drawn(turn, it.stay).warned_rate_paise > warned and speakers[0] in telling.family(
+        turn, Purpose.BILLING
+    )
+    if not just_told:
+        turn.send(sender, "room_rent_noted", {"verdict": verdict})
+    return True
+
+
+def _send_account(turn: Turn, sender: Sender, speakers: list[Person]) -> None:
+    reader = speakers[0]
+    if not all(p.role is Role.ELDER or p.allows(Purpose.BILLING) for p in speakers):
+        turn.send(sender, "not_done", {"why": "not_for_you"})
+        return
+    elders = [reader] if reader.role is Role.ELDER else turn.people(Role.ELDER)
+    latest = (latest_stay(turn, elder.id) for elder in elders)
+    accounts = [it for stay in latest if stay and (it := account(turn, stay)).debts]
+    for it in accounts:
+        unchecked = any(debt.bill.needs_check for debt in it.debts)
+        basis = "unchecked" if unchecked else "policy" if it.cover else "no_policy"
+        slots = _figures(it) | {"elder": it.stay.elder, "paid": str(it.paid_paise), "basis": basis}
+        if reader.sees_record is False:
+            turn.send(sender, "account_figures", slots, by=(sender.channel,))
+        else:
+            link = grants.issue(turn, ACCOUNT, LINK_LASTS, it.stay.id, reader).id
+            turn.send(sender, "account_and_link", slots | {"link": link}, by=(sender.channel,))
+    if not accounts:
+        turn.send(sender, "no_account_yet")
+
+
+def _hear(turn: Turn, event: MessageReceived) -> bool:
+    text = event.own_words.strip()
+    if not (event.fresh and 0 < len(text) <= phrases.LONGEST):
+        return False
+    speakers = [p for p in turn.speakers(event.sender) if p.on_board and p.role is not Role.STAFF]
+    if speakers and phrases.gist(text) in phrases.ways_to_say("running_account"):
+        _send_account(turn, event.sender, speakers)
+        return True
+    rent = _ROOM_RENT.fullmatch(text) if speakers else None
+    return rent is not None and _hear_room_rent(turn, event.sender, speakers, rent[1])
+
+
+LANE = Lane(_hear_bill, _hear_of_limits, _hear_change, _hear)
