@@ -22,10 +22,22 @@ from ledger.receipts import Head
 from ledger.store import Contents
 from policy.money import rupees
 
-MACHINERY = {"key", "event", "effect", "grant", "question", "api_answer", "erasures"}
+MACHINERY = {
+    *("key", "event", "effect", "grant", "question", "outbox"),
+    *("api_answer", "erasures", "tally", "paper_count"),
+}
 """These are in the JSON, and have no page."""
 _QUIET = {"effect_reported", "effect_due", "effect_prepared", "lease_renewed", "repeat_ignored"}
-_PLURALS = {"person": "people", "medical_record": "medical record", "household": "household"}
+_TITLES = {
+    "cover": "Insurance",
+    "debt": "Bills",
+    "document": "Papers",
+    "emergency": "Emergencies",
+    "look": "Who looked",
+    "person": "People",
+    "stay": "Stays in hospital",
+}
+"""Any other kind goes by its own name."""
 _MOMENT = re.compile(r"\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-][\d:]+)")
 _OUR_ID = re.compile(r"[0-9A-HJKMNP-TV-Z]{16}|[0-9a-f]{16,64}")
 
@@ -57,10 +69,7 @@ def write_copy(kinward: Kinward, chain: str, file: IO[bytes], zone: ZoneInfo) ->
 
 
 def _title(kind: str) -> str:
-    words = kind.replace("_", " ")
-    return _PLURALS.get(
-        kind, re.sub(r"(?<![aeo])y$", "ie", words).removesuffix("s") + "s"
-    ).capitalize()
+    return _TITLES.get(kind) or kind.replace("_", " ").capitalize()
 
 
 def _types(value: Any) -> Iterator[tuple[str, str]]:
@@ -130,6 +139,8 @@ class _Plain:
                 return "yes"
             case int() if key.endswith("paise"):
                 return rupees(value)
+            case float():
+                return f"{value:.10g}"
             case str() if value in self._files:
                 return Path(self._files[value])
             case str() if _MOMENT.fullmatch(value):
