@@ -11,6 +11,7 @@ from app.home import open_blobs, open_ledger, open_rules, upload_shelf
 from app.settings import Settings
 from app.upkeep.vitals import Vitals
 from care import bedside, casework, documents, emergency, households, routine, staff
+from care.documents import accounting
 from care.emergency import hearing
 from care.emergency.record import Alarm
 from care.engine.agenda import Queue
@@ -49,6 +50,7 @@ LANES = (
     bedside.LANE,
     routine.NOTICE,
     documents.LANE,
+    accounting.LANE,
     casework.LANE,
     staff.LANE,
     routine.LANE,

@@ -3,10 +3,11 @@
 from flask import Blueprint, abort, render_template
 from flask.typing import ResponseReturnValue
 
-from app.pages import bedside, brief, cases, leaving, papers
+from app.pages import account, bedside, brief, cases, leaving, papers
 from app.pages.session import Sessions
 from app.pages.words import GONE
 from app.wiring import Kinward
+from care.documents.accounting import ACCOUNT
 from care.documents.telling import PAPER
 from care.emergency.alerts import BRIEF
 from care.engine.enacting import RECORD
@@ -21,6 +22,7 @@ PAGES = {
     BRIEF: ("brief.html", brief.brief),
     RECORD: ("record.html", brief.record),
     CASE: ("case.html", cases.by_link),
+    ACCOUNT: ("account.html", account.by_link),
     PAPER: ("paper.html", papers.by_link),
 }
 

@@ -9,6 +9,7 @@ from jinja2 import pass_context
 from jinja2.runtime import Context
 
 from app.pages import (
+    account,
     actions,
     bedside,
     cases,
@@ -37,6 +38,7 @@ PARTS = (
     people,
     cases,
     links,
+    account,
     leaving,
     bedside,
     identity,

@@ -22,7 +22,7 @@ _MY_EMAIL = re.compile(r"my e-?mail(?: address| id)?(?: is|:)? +(\S+@\S+?)\.?", 
 
 _MENUS = {
     Role.ELDER: ("bedside", "add_person", "hide_record", "make_organiser", "paperwork"),
-    Role.FAMILY: ("my_page", "bedside", "paperwork", "drill"),
+    Role.FAMILY: ("my_page", "running_account", "bedside", "paperwork", "drill"),
     Role.RESPONDER: ("away",),
 }
 _ORGANISING = ("set_up", "details", "add_person", "make_organiser", "be_guardian")

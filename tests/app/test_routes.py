@@ -53,6 +53,8 @@ ROUTES = {
     f"GET {HOME}/results": Route(RECORD),
     f"GET {HOME}/cases/<id>": Route(FOLLOW),
     f"POST {HOME}/cases/<id>/link": Route(KIN),
+    f"GET {HOME}/account": Route(HEAR),
+    f"GET {HOME}/account.xlsx": Route(HEAR, 404),
     f"GET {HOME}/leaving": Route(MEMBERS - STAFF),
     f"POST {HOME}/leaving": Route(MEMBERS - STAFF, 400),
     "POST /households": Route(STAFF, form="name"),
