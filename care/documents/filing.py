@@ -92,8 +92,13 @@ def _chase(turn: Turn, document: Document, time: timedelta) -> None:
     turn.schedule(f"paper:{document.id}", turn.now + time, PaperOverdue(document=document.id))
 
 
+def _candidates(turn: Turn, document: Document) -> list[Person]:
+    """A clinician has one patient here, and is told of no other."""
+    return [elder for elder in turn.people(Role.ELDER) if document.elder in (None, elder.id)]
+
+
 def _whose(turn: Turn, document: Document, read: PaperFacts) -> Person | None:
-    elders = [e for e in turn.people(Role.ELDER) if document.elder in (None, e.id)]
+    elders = _candidates(turn, document)
     if read.patient and names.person_key(read.patient) and document.state != "filed":
         elders = [elder for elder in elders if _is_named(turn, elder, read.patient)]
     return elders[0] if len(elders) == 1 else None
@@ -140,9 +145,9 @@ def _ask_whose(turn: Turn, document: Document, read: PaperFacts) -> None:
     document = turn.save(document.but(state="asked"))
     if labs.has_critical(turn, read):
         labs.raise_alarm(turn, document)
-    elders = turn.people(Role.ELDER)
+    elders = _candidates(turn, document)
     options = {elder.id: elder.name for elder in elders} | {NOT_OURS: ""}
-    slots = {"what": document.paper or "other", "choices": turn.elders()}
+    slots = {"what": document.paper or "other", "choices": ",".join(e.id for e in elders)}
     slots |= {"last": str(len(options))}
     relative = next(iter(telling.trusted(turn)), None)
     asked: Person | Sender

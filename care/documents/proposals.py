@@ -1,6 +1,7 @@
 """What a paper would change in her record. None of it happens until a person has confirmed it."""
 
 from datetime import date, timedelta
+from textwrap import shorten
 from typing import Literal
 
 from care.documents import clinical, covers, medicines, telling
@@ -102,7 +103,7 @@ def drawn_up(turn: Turn, document: Document, read: PaperFacts) -> Proposal:
         version=turn.new_id(),
         medicines=medicines.changes(record, read.medicines, day, clinical.today(turn), document.id),
         conditions=tuple(text for text in dict.fromkeys(diagnoses) if gist(text) not in known),
-        errands=_errands(turn, record.id, read.follow_ups, day),
+        errands=_errands(turn, record.id, read.follow_ups or _referred(read), day),
         cover=covers.proposed(turn, document, read),
     )
 
@@ -126,6 +127,14 @@ def _says(proposal: Proposal) -> tuple[object, ...]:
     lines = [change.course.text for change in proposal.medicines]
     terms = proposal.cover and (proposal.cover.id, proposal.cover.terms)
     return (proposal.elder, lines, proposal.conditions, proposal.errands, terms)
+
+
+def _referred(read: PaperFacts) -> tuple[FollowUp, ...]:
+    """A referral asks for a visit, even where the reader could not pick out to whom."""
+    if read.kind is not Kind.REFERRAL:
+        return ()
+    words = shorten(read.text.rpartition("Dear ")[2].partition("\n")[2] or read.text, 200)
+    return (FollowUp(text=f"Referral: {words}" if words else "Referral"),)
 
 
 def _errands(turn: Turn, elder: str, given: tuple[FollowUp, ...], day: date) -> tuple[Errand, ...]:

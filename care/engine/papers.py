@@ -33,7 +33,9 @@ class PapersRead(Event):
         return tuple(map(Document.named, self.documents))
 
     def facts(self) -> dict[str, Any]:
-        found = [each.model_dump(mode="json", exclude_defaults=True) for each in self.found]
+        # What it says is left out, since it may turn out to be another patient's.
+        how = {"kind", "source", "pages", "retake", "doubts", "calls"}
+        found = [each.read.model_dump(mode="json", include=how) for each in self.found]
         return {"documents": list(self.documents), "found": found}
 
 

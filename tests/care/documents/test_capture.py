@@ -152,7 +152,7 @@ def test_another_patients_paper_is_asked_about_and_nothing_is_taken_from_it(stag
     write(stage, RAVI, "2")
     wait(stage, days=1)
     assert not (debts(stage) or got(stage, ARUN) or topics(stage))
-    assert len(record(stage).allergies) == 1
+    assert len(record(stage).allergies) == 1 and "Gopal" not in str(stage.receipts)
 
 
 def test_a_spelling_that_a_person_accepts_is_not_asked_about_again(stage):
