@@ -99,7 +99,7 @@ def test_a_scan_sent_with_a_red_flag_raises_the_alarm_and_is_kept(stage):
     assert [(each.paper, each.state) for each in documents(stage)] == [("scan", "filed")]
 
 
-@pytest.mark.parametrize("why", set(Retake) - {Retake.NOT_A_PAPER})
+@pytest.mark.parametrize("why", sorted(set(Retake) - {Retake.NOT_A_PAPER}))
 def test_a_file_that_cannot_be_read_is_asked_for_again_and_then_chased(stage, why):
     send(stage, PaperFacts(retake=why))
     assert "could not read" in last(stage, RAVI) and not topics(stage) and not got(stage, ARUN)
