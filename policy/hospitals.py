@@ -1,10 +1,10 @@
-"""The staff's directory of hospitals, and how it is ranked for one emergency."""
+"""The staff's directory of hospitals, and the ranking that test centres share with it."""
 
 import re
 from collections.abc import Iterable
 from datetime import date, timedelta
 from enum import StrEnum
-from typing import Literal, NamedTuple
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from ledger.records import Record
 from policy.places import Point
@@ -52,8 +52,8 @@ NEEDS = {
 """By an emergency's reason. Any other needs an emergency department."""
 
 
-class Hospital(Record):
-    kind = "hospital"
+class Place(Record):
+    """An entry in one of the staff's directories."""
 
     name: str
     address: str
@@ -61,22 +61,37 @@ class Hospital(Record):
     location: Point
     place_id: str | None = None
     """Google's, if it agreed with the location. Its terms let us keep nothing else."""
-    capabilities: tuple[Capability, ...] = ()
-    capabilities_checked: date | None = None
     networks: tuple[str, ...] = ()
     networks_checked: date | None = None
 
-    def offers(self, need: Capability, today: date) -> bool:
-        wanted = {need, Capability.EMERGENCY}
-        return wanted <= set(self.capabilities) and _fresh(self.capabilities_checked, today)
+    def offers(self, need: str | None, today: date) -> bool:
+        raise NotImplementedError
 
     def takes(self, insurer: str | None, today: date) -> bool:
         listed = insurer and _name(insurer) in map(_name, self.networks)
-        return bool(listed) and _fresh(self.networks_checked, today)
+        return bool(listed) and is_fresh(self.networks_checked, today)
 
 
-class Choice(NamedTuple):
-    hospital: Hospital
+class Hospital(Place):
+    kind = "hospital"
+
+    capabilities: tuple[Capability, ...] = ()
+    capabilities_checked: date | None = None
+
+    def offers(self, need: str | None, today: date) -> bool:
+        wanted = {need, Capability.EMERGENCY}
+        return wanted <= set(self.capabilities) and is_fresh(self.capabilities_checked, today)
+
+
+P = TypeVar("P", bound=Place)
+
+
+def cost(km: float | None, suits: bool, in_network: bool) -> float:
+    return (km or 0) + KM_FOR_NEED * (not suits) + KM_FOR_NETWORK * (not in_network)
+
+
+class Choice(NamedTuple, Generic[P]):
+    hospital: P
     km: float | None
     """None if only her PIN code is known."""
     suits: bool
@@ -84,9 +99,7 @@ class Choice(NamedTuple):
 
     @property
     def cost(self) -> float:
-        return (
-            (self.km or 0) + KM_FOR_NEED * (not self.suits) + KM_FOR_NETWORK * (not self.in_network)
-        )
+        return cost(self.km, self.suits, self.in_network)
 
     def __str__(self) -> str:
         """As a message's `hospital` slot takes it."""
@@ -98,24 +111,24 @@ Trade = Literal["nearer_unsuited", "nearer_no_network", "further_suits", "furthe
 
 
 def rank(
-    hospitals: Iterable[Hospital],
+    hospitals: Iterable[P],
     origin: Point | str,
-    need: Capability,
+    need: str | None,
     insurer: str | None,
     today: date,
-) -> list[Choice]:
+) -> list[Choice[P]]:
     """Best first. If `origin` is an address, only hospitals that share its PIN code count."""
     if isinstance(origin, Point):
         measured = ((hospital, origin.km_to(hospital.location)) for hospital in hospitals)
-        near: list[tuple[Hospital, float | None]] = [e for e in measured if e[1] <= WITHIN_KM]
+        near: list[tuple[P, float | None]] = [e for e in measured if e[1] <= WITHIN_KM]
     else:
-        code = _pin_code(origin)
-        near = [(each, None) for each in hospitals if code and _pin_code(each.address) == code]
+        code = pin_code(origin)
+        near = [(each, None) for each in hospitals if code and pin_code(each.address) == code]
     choices = (Choice(h, km, h.offers(need, today), h.takes(insurer, today)) for h, km in near)
     return sorted(choices, key=lambda choice: (choice.cost, choice.hospital.name))
 
 
-def trade_off(ranked: list[Choice]) -> tuple[Trade, Choice] | None:
+def trade_off(ranked: list[Choice[P]]) -> tuple[Trade, Choice[P]] | None:
     """What the first choice gave up: the nearest hospital, or a better one further away."""
     best, nearest = ranked[0], min(ranked, key=lambda choice: choice.km or 0)
     if nearest is not best:
@@ -129,7 +142,7 @@ def trade_off(ranked: list[Choice]) -> tuple[Trade, Choice] | None:
     return None
 
 
-def _fresh(checked: date | None, today: date) -> bool:
+def is_fresh(checked: date | None, today: date) -> bool:
     return checked is not None and today - checked <= TRUSTED_FOR
 
 
@@ -138,6 +151,6 @@ def _name(insurer: str) -> str:
     return _NOT_A_NAME.sub("", insurer.casefold()) or insurer.casefold()
 
 
-def _pin_code(address: str) -> str | None:
+def pin_code(address: str) -> str | None:
     found = _PIN_CODE.findall(address)
     return "".join(found[-1]) if found else None

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date, timedelta
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from app.importing.cells import Unreadable, read_date, read_phone
 from app.importing.faults import BadFile, Fault, Place, quoted, refusal
@@ -15,7 +15,7 @@ from care.engine.engine import Engine
 from care.engine.service import SERVICE_CHAIN
 from channels.places import Places
 from ledger.receipts import sha256
-from policy.hospitals import HOSPITALS, Capability, Hospital
+from policy.hospitals import HOSPITALS, Capability, Hospital, P
 from policy.limits import NAME_CHARACTERS
 from policy.places import Point
 
@@ -52,32 +52,84 @@ _OTHER_NAMES = {
 }
 
 
-class Listed(NamedTuple):
+class Listed(NamedTuple, Generic[P]):
     place: Place
-    hospital: Hospital
+    hospital: P
 
 
-def read_hospitals(path: Path, today: date) -> tuple[list[Listed], list[str]]:
-    """The hospitals, and what was passed over. Raises `BadFile` with every row's fault."""
-    table = read_table(path, LAYOUT)
+class Row(NamedTuple):
+    """Of any directory."""
+
+    cells: Cells
+    today: date
+
+    def read(self, column: str, reader: Callable[[str], T]) -> T | None:
+        try:
+            return reader(self.cells[column]) if column in self.cells else None
+        except Unreadable as error:
+            named = column.replace("checked", " checked").strip()
+            raise Unreadable(f"{named} {quoted(self.cells[column])} {error}") from None
+
+    def checked(self, what: str) -> date | None:
+        found = self.read(f"{what}checked", self._day) or self.read("checked", self._day)
+        if what in self.cells and found is None:
+            raise Unreadable(f"The {what} have no date. Say when they were checked.")
+        return found
+
+    def place(self) -> dict[str, Any]:
+        """The fields that every directory has."""
+        cells = self.cells
+        if missing := [column for column in LAYOUT.required if column not in cells]:
+            raise Unreadable(f"The {missing[0]} is missing.")
+        name, address = (" ".join(cells[column].split()) for column in ("name", "address"))
+        if len(name) > NAME_CHARACTERS:
+            raise Unreadable(
+                f"name {quoted(name)} is over {NAME_CHARACTERS} characters. Shorten it."
+            )
+        return {
+            "id": sha256(re.sub(r"\W", "", f"{name}{address}".casefold()).encode())[:16],
+            "chain": SERVICE_CHAIN,
+            "name": name,
+            "address": address,
+            "phone": self.read("phone", read_phone),
+            "location": read_point(cells["latitude"], cells["longitude"]),
+            "networks": self.read("networks", items) or (),
+            "networks_checked": self.checked("networks"),
+        }
+
+    def _day(self, text: str) -> date:
+        # Tomorrow, because it is already tomorrow somewhere.
+        found = read_date(text, date(2000, 1, 1), self.today + timedelta(days=1))
+        return found if isinstance(found, date) else date(found, 1, 1)
+
+
+def read_directory(
+    path: Path, layout: Layout, today: date, read: Callable[[Row], P]
+) -> tuple[list[Listed[P]], list[str]]:
+    """Its entries, and what was passed over. Raises `BadFile` with every row's fault."""
+    table = read_table(path, layout)
     if len(table.rows) > HOSPITALS:
-        raise refusal(f"The directory holds at most {HOSPITALS:,} hospitals.")
-    listed: dict[str, Listed] = {}
+        raise refusal(f"The directory holds at most {HOSPITALS:,} rows.")
+    listed: dict[str, Listed[P]] = {}
     for place, cells in table.rows:
         try:
-            hospital = _hospital(cells, today)
+            entry = read(Row(cells, today))
         except Unreadable as error:
             table.faults.append(Fault(str(error), place))
             continue
-        first = listed.setdefault(hospital.id, Listed(place, hospital))
-        if first.hospital != hospital:
+        first = listed.setdefault(entry.id, Listed(place, entry))
+        if first.hospital != entry:
             table.faults.append(Fault(f"It is also in {first.place}, with other details.", place))
     if table.faults:
         raise BadFile(sorted(table.faults, key=lambda fault: fault.place.row or 0))
     return list(listed.values()), table.unread
 
 
-def check_with_places(listed: list[Listed], places: Places) -> list[Listed]:
+def read_hospitals(path: Path, today: date) -> tuple[list[Listed[Hospital]], list[str]]:
+    return read_directory(path, LAYOUT, today, _hospital)
+
+
+def check_with_places(listed: list[Listed[Hospital]], places: Places) -> list[Listed[Hospital]]:
     """Adds Google's id to each that it finds in the same spot. One found elsewhere is a fault."""
     with ThreadPoolExecutor(8) as pool:
         answers = list(pool.map(places.search, (f"{h.name}, {h.address}" for _, h in listed)))
@@ -126,51 +178,21 @@ def read_point(latitude: str, longitude: str) -> Point:
     return Point(latitude=north, longitude=east)
 
 
-def _hospital(cells: Cells, today: date) -> Hospital:
-    def read(column: str, reader: Callable[[str], T]) -> T | None:
-        try:
-            return reader(cells[column]) if column in cells else None
-        except Unreadable as error:
-            named = column.replace("checked", " checked").strip()
-            raise Unreadable(f"{named} {quoted(cells[column])} {error}") from None
-
-    def day(text: str) -> date:
-        # Tomorrow, because it is already tomorrow somewhere.
-        found = read_date(text, date(2000, 1, 1), today + timedelta(days=1))
-        return found if isinstance(found, date) else date(found, 1, 1)
-
-    def checked(what: str) -> date | None:
-        found = read(f"{what}checked", day) or read("checked", day)
-        if what in cells and found is None:
-            raise Unreadable(f"The {what} have no date. Say when they were checked.")
-        return found
-
-    if missing := [column for column in LAYOUT.required if column not in cells]:
-        raise Unreadable(f"The {missing[0]} is missing.")
-    name, address = (" ".join(cells[column].split()) for column in ("name", "address"))
-    if len(name) > NAME_CHARACTERS:
-        raise Unreadable(f"name {quoted(name)} is over {NAME_CHARACTERS} characters. Shorten it.")
+def _hospital(row: Row) -> Hospital:
     return Hospital(
-        id=sha256(re.sub(r"\W", "", f"{name}{address}".casefold()).encode())[:16],
-        chain=SERVICE_CHAIN,
-        name=name,
-        address=address,
-        phone=read("phone", read_phone),
-        location=read_point(cells["latitude"], cells["longitude"]),
-        capabilities=read("capabilities", _capabilities) or (),
-        capabilities_checked=checked("capabilities"),
-        networks=read("networks", _items) or (),
-        networks_checked=checked("networks"),
+        **row.place(),
+        capabilities=row.read("capabilities", _capabilities) or (),
+        capabilities_checked=row.checked("capabilities"),
     )
 
 
-def _items(text: str) -> tuple[str, ...]:
+def items(text: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, map(str.strip, re.split(r"[;,|/\n]", text)))))
 
 
 def _capabilities(text: str) -> tuple[Capability, ...]:
     names = {capability.value: capability for capability in Capability} | _OTHER_NAMES
-    listed = _items(text.casefold())
+    listed = items(text.casefold())
     if unknown := [item for item in listed if item not in names]:
         raise Unreadable(f"names {quoted(unknown[0])}. Use any of: {', '.join(Capability)}.")
     return tuple(sorted({names[item] for item in listed}))
