@@ -1,0 +1,1 @@
+"""What the rules must see of a booking, and the pure parts of reading a centre's site."""

@@ -1,0 +1,74 @@
+"""Looking for a centre and a time, booking, and cancelling. None has a field for money."""
+
+from datetime import datetime
+from typing import Literal
+
+from policy.booking.centres import Need, Visit, Way
+from policy.effects.act import Act
+from policy.effects.mandated import Mandated
+from policy.places import Point
+
+TYPES = {
+    "centre_search": "searching Google Places for a centre",
+    "slot_search": "asking a clinic for its free times",
+    "booking": "booking a test or a visit",
+    "cancellation": "cancelling an appointment at a clinic",
+}
+
+
+class FindCentres(Act):
+    type: Literal["centre_search"] = "centre_search"
+    case: str
+    need: Need | None
+    near: Point | str
+    """A spot, or a PIN code."""
+
+
+class FindSlots(Act):
+    type: Literal["slot_search"] = "slot_search"
+    case: str
+    centre: str
+    visit: Visit
+    need: Need | None
+    start: datetime
+    end: datetime
+
+
+class Book(Mandated):
+    power = "booking"
+
+    type: Literal["booking"] = "booking"
+    key: str
+    centre: str
+    visit: Visit
+    way: Way
+    slot: str | None = None
+    at: datetime | None = None
+    details: dict[str, str]
+    """The payload: all that the centre is told about her."""
+    sealed: str | None = None
+    """A one-time code, which only the browser that is waiting for it can read."""
+
+    @property
+    def replayable(self) -> bool:  # type: ignore[override]
+        return self.way is Way.API
+
+    @property
+    def can_be_read(self) -> bool:  # type: ignore[override]
+        return self.way is Way.API
+
+    @property
+    def slow(self) -> bool:  # type: ignore[override]
+        return self.way is Way.FORM and self.sealed is None
+
+
+class Cancel(Act):
+    replayable = can_be_read = True
+
+    type: Literal["cancellation"] = "cancellation"
+    case: str
+    key: str
+    centre: str
+
+
+BookingEffect = FindCentres | FindSlots | Book | Cancel

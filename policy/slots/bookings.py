@@ -1,0 +1,132 @@
+"""Slots for a centre, an appointment and a booking mandate. None can name the test."""
+
+import re
+from datetime import datetime, time
+
+from policy.booking.bookings import Booking, Option
+from policy.booking.centres import INDIA, Centre
+from policy.catalogue import catalogue
+from policy.clinical import is_clinical
+from policy.mandates import BookingTerms
+from policy.places import map_link
+from policy.slots import times
+from policy.slots.reader import Reader, SlotType, numbered
+
+MOST_INSTRUCTIONS = 300
+
+
+def _word(name: str, reader: Reader) -> str:
+    return catalogue().label("booking_word", name, reader.language)
+
+
+def _listed(option: Option, reader: Reader) -> Centre | None:
+    centre = reader.situation.service.get(Centre, option.centre)
+    if not (centre or re.fullmatch(r"[\w-]+", option.place_id or "", re.ASCII)):
+        raise LookupError("not in the directory")
+    return centre
+
+
+def _named(option: Option, reader: Reader, *fields: str) -> str:
+    """Google's terms let us keep no name or number, so its own page shows them."""
+    if centre := _listed(option, reader):
+        return ", ".join(filter(None, (getattr(centre, field) for field in ("name", *fields))))
+    return _word("on_the_map", reader).format(link=map_link("centre", option.place_id))
+
+
+def _centre(stated: str, reader: Reader) -> str:
+    return _named(Option.parse(stated), reader, "phone")
+
+
+def _visit(stated: str, reader: Reader) -> str:
+    option = Option.parse(stated)
+    fields = ("phone",) if option.visit == "home" else ("address", "phone")
+    return _word(option.visit, reader).format(centre=_named(option, reader, *fields))
+
+
+def _offer(option: Option, reader: Reader) -> str:
+    centre = _listed(option, reader)
+    checked = centre.networks_checked if centre and option.in_network else None
+    facts = [
+        reader.word("same_pin_code")
+        if option.km is None
+        else reader.word("km").format(km=option.km),
+        *([] if option.suits else [_word("unchecked", reader)]),
+        reader.word("in_network").format(date=f"{checked:%d/%m/%Y}")
+        if checked
+        else reader.word("no_network"),
+    ]
+    what = _word(option.visit, reader).format(centre=_named(option, reader))
+    return f"{what} ({'; '.join(facts)})"
+
+
+def _offers(stated: str, reader: Reader) -> str:
+    lines = [_offer(Option.parse(each), reader) for each in stated.split(",")]
+    return "\n".join(
+        f"{n}. {line}" for n, line in enumerate([*lines, _word("ourselves", reader)], 1)
+    )
+
+
+def _hour(hour: time) -> str:
+    return hour.strftime("%I:%M %p").lstrip("0").lower()
+
+
+def _centre_time(moment: str, reader: Reader) -> str:
+    """By the centre's clock, and by the reader's too if that differs."""
+    if not moment:
+        return _word("no_time", reader)
+    there = datetime.fromisoformat(moment).astimezone(INDIA)
+    theirs = times.when(moment, reader)
+    if there.utcoffset() == there.astimezone(times.zone(reader)).utcoffset():
+        return theirs
+    day = times.TYPES["day"].fill(there.isoformat(), reader)
+    return _word("two_clocks", reader).format(india=f"{day}, {_hour(there.time())}", yours=theirs)
+
+
+def _instructions(id: str, reader: Reader) -> str:
+    """The directory's own words, if they are plain. A centre's API is shown only by the link."""
+    centre = reader.situation.service.get(Centre, id)
+    words = centre.instructions if centre else None
+    plain = words and len(words) <= MOST_INSTRUCTIONS and not is_clinical(words)
+    return words.rstrip(".") if words and plain else _word("see_link", reader)
+
+
+def _terms(stated: str, reader: Reader) -> str:
+    terms = BookingTerms.model_validate_json(stated)
+    kinds = _word(f"kinds_{'_'.join(sorted(set(terms.visits)))}", reader)
+    return _word("terms", reader).format(
+        kinds=kinds, km=f"{terms.km:g}", earliest=_hour(terms.earliest), latest=_hour(terms.latest)
+    )
+
+
+def _tried(id: str, reader: Reader) -> str:
+    booking, label = reader.situation.household.get(Booking, id), catalogue().label
+    if booking is None:
+        return reader.word("nothing")
+    lines = [
+        f"{centre.name if (centre := _listed(each.option, reader)) else 'Google Maps'},"
+        f" {label('booking_way', each.way, reader.language)}:"
+        f" {label('booking_why', each.why, reader.language)}"
+        for each in booking.counted
+        if each.why
+    ]
+    return "; ".join(lines[-4:]) or reader.word("nothing")
+
+
+def _appointment(stated: str, reader: Reader) -> str:
+    """An option, if there is one yet, then `@` and the time if it is confirmed."""
+    option, _, at = stated.partition("@")
+    where = _named(Option.parse(option), reader) if option else _word("not_booked", reader)
+    return f"{where}, {_centre_time(at, reader)}" if at else where
+
+
+TYPES = {
+    "centre": SlotType(_centre, "(a centre and its number)"),
+    "centre_visit": SlotType(_visit, "(a kind of visit, and the centre)"),
+    "centre_offers": SlotType(_offers, "(a numbered list of centres)"),
+    "centre_time": SlotType(_centre_time, "(a day and a time)"),
+    "centre_instructions": SlotType(_instructions, "(the centre's instructions)"),
+    "booking_terms": SlotType(_terms, "(kinds of visit, a distance and hours)"),
+    "booking_tried": SlotType(_tried, "(what was tried)"),
+    "appointment_list": SlotType(numbered(_appointment), "(a numbered list)"),
+    "appointment": SlotType(_appointment, "(a centre and a time)"),
+}
