@@ -9,7 +9,7 @@ from policy.places import Point
 
 
 def create_places_api(key: str, known: Mapping[str, Point]) -> Flask:
-    """`known` holds each place's name and location."""
+    """`known` holds each place's name and location. A name may end in `: its kind`."""
     app = Flask(__name__)
 
     @app.post("/v1/places:searchText")
@@ -22,7 +22,7 @@ def create_places_api(key: str, known: Mapping[str, Point]) -> Flask:
         places = [
             {"id": f"ChIJ{n}", "location": point.model_dump(), "displayName": {"text": name}}
             for n, (name, point) in enumerate(known.items())
-            if name.casefold() in text
+            if name.rpartition(": ")[2].casefold() in text
         ]
         shown = [{k: v for k, v in each.items() if f"places.{k}" in mask} for each in places]
         return {"places": shown} if shown else {}

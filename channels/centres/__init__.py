@@ -1,0 +1,1 @@
+"""Labs and scan centres: their clinic APIs and their web forms."""
