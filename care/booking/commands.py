@@ -1,0 +1,114 @@
+"""What she and her family can ask for in a word: to cancel, to move, and the mandate."""
+
+from datetime import timedelta
+
+from care.booking import standing, undoing
+from care.engine import questions
+from care.engine.events import MessageReceived
+from care.engine.lane import Lane
+from care.engine.questions import FREE_TEXT, Answered
+from care.engine.turn import Turn
+from policy import phrases
+from policy.booking.bookings import Booking, Stands
+from policy.booking.times import day_in
+from policy.handsets import Sender
+from policy.people import Person, Role
+
+CANCEL, MOVE, ALLOW, REVOKE = COMMANDS = (
+    "cancel_booking",
+    "move_booking",
+    "allow_bookings",
+    "revoke_bookings",
+)
+TOPIC = "booking_command"
+LASTS = timedelta(minutes=30)
+
+_SETTLED = (Stands.CANCELLING, Stands.DUE, Stands.REPORT)
+
+
+def _changeable(turn: Turn, person: Person) -> list[Booking]:
+    """One elder has no say in another's."""
+    found = (b for b in turn.all(Booking) if person.role is not Role.ELDER or b.elder == person.id)
+    return sorted((b for b in found if b.stands not in _SETTLED), key=lambda b: (b.opened_at, b.id))
+
+
+def _stated(booking: Booking) -> str:
+    held = booking.standing
+    at = held.at.isoformat() if held and held.at and held.result == "confirmed" else ""
+    return f"{held.option if held else ''}@{at}"
+
+
+def _hear_command(turn: Turn, event: MessageReceived) -> bool:
+    if len(event.text) > 60 or event.forwarded or event.media:
+        return False
+    said = phrases.gist(event.text)
+    command = next((name for name in COMMANDS if said in phrases.ways_to_say(name)), None)
+    speaker = command and next(filter(standing.may_arrange, turn.speakers(event.sender)), None)
+    if not (command and speaker):
+        return False
+    if event.late:
+        return True
+    if command == ALLOW:
+        standing.go_on(turn, event.sender, {})
+    elif command == REVOKE:
+        standing.revoke(turn, speaker.id)
+        turn.send(event.sender, "booking_mandate_revoked")
+    elif len(bookings := _changeable(turn, speaker)) == 1:
+        _ask(turn, event.sender, command, bookings[0])
+    elif bookings:
+        questions.ask(
+            turn,
+            event.sender,
+            "which_booking",
+            {"appointments": ",".join(map(_stated, bookings))},
+            topic=TOPIC,
+            about=TOPIC,
+            lasts=LASTS,
+            names={booking.id: f"booking {n}" for n, booking in enumerate(bookings, 1)},
+            held={"command": command},
+        )
+    else:
+        turn.send(event.sender, "no_bookings")
+    return True
+
+
+def _ask(turn: Turn, sender: Sender, command: str, booking: Booking) -> None:
+    questions.ask(
+        turn,
+        sender,
+        f"ask_{command}",
+        {"elder": booking.elder, "appointment": _stated(booking)},
+        topic=TOPIC,
+        about=TOPIC,
+        lasts=LASTS,
+        also=("never_mind", FREE_TEXT) if command == MOVE else (),
+        held={"booking": booking.id},
+    )
+
+
+def _hear_answer(turn: Turn, event: Answered) -> None:
+    question, sender = event.question, event.sender
+    if question.topic != TOPIC:
+        return
+    held, person = question.held or {}, turn.person(question.message.to)
+    theirs = _changeable(turn, person) if person and standing.may_arrange(person) else []
+    booking = next((b for b in theirs if b.id == held.get("booking", event.option)), None)
+    day = day_in(event.text, turn.now)
+    if booking and "command" in held:
+        _ask(turn, sender, held["command"], booking)
+    elif booking and event.option in ("not_wanted", "we_will_book"):
+        undoing.undo(turn, booking, "close" if event.option == "not_wanted" else "leave")
+        _acknowledge(turn, sender, booking)
+    elif booking and day:
+        undoing.move(turn, booking, day)
+        _acknowledge(turn, sender, booking)
+    else:
+        turn.send(sender, "booking_day_unclear" if booking and event.text else "booking_unchanged")
+
+
+def _acknowledge(turn: Turn, sender: Sender, was: Booking) -> None:
+    now = turn.get(Booking, was.id)
+    turn.send(sender, "booking_change_begun" if now and now.standing else "choice_noted")
+
+
+LANE = Lane(_hear_command, _hear_answer)

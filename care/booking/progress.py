@@ -1,0 +1,159 @@
+"""Where a booking stands, whose move it is, and whom to tell. Every change goes through `put`."""
+
+from datetime import datetime, timedelta
+from typing import Any
+
+from care.engine import mandates, outbox, questions, tasks
+from care.engine.events import Event
+from care.engine.turn import WRITTEN, Slots, Turn
+from care.records import matter
+from care.records.nearness import is_far
+from policy.booking.bookings import Booking, Stands
+from policy.orders import Order
+from policy.people import Person, Purpose, Role
+
+CALL, STUCK, ESCORT, WENT, NO_REPORT = TOPICS = (
+    "centre_call",
+    "booking_stuck",
+    "no_escort",
+    "did_she_go",
+    "no_report",
+)
+ANSWER_WITHIN = timedelta(hours=4)
+"""Of waking time, before the next person is asked."""
+QUESTION_LASTS = timedelta(days=3)
+PATIENCE = timedelta(minutes=20)
+"""How long a clinic's API is tried again before a person rings."""
+
+_STAYS_TRUE = ("booking_cancelled", "booking_missed")
+_MOVERS = {
+    Stands.CHOOSING: "family",
+    Stands.REQUESTED: "centre",
+    Stands.CONFIRMED: "family",
+    Stands.DUE: "family",
+    Stands.REPORT: "centre",
+    Stands.THEIRS: "family",
+}
+
+
+class BookingDue(Event):
+    """The time that was allowed for where it stood has run out."""
+
+    kind = "booking_due"
+
+    booking: str
+    stands: Stands
+
+
+class ChoiceEnded(Event):
+    """Her next booking that needs a choice can be asked about."""
+
+    kind = "choice_ended"
+
+    elder: str
+
+
+def put(
+    turn: Turn,
+    booking: Booking,
+    stands: Stands,
+    due: datetime | None = None,
+    mover: str | None = None,
+    **changes: Any,
+) -> Booking:
+    """Moving on ends the questions and tasks of where it stood."""
+    if stands is not booking.stands:
+        questions.withdraw(turn, booking.id)
+        outbox.withdraw(turn, booking.id)
+        for topic in TOPICS:
+            tasks.end_task(turn, task_of(turn, booking, topic), "moot")
+        if booking.stands is Stands.CHOOSING:
+            turn.tell(ChoiceEnded(elder=booking.elder))
+        booking = booking.but(stands=stands, asked=0, errand=None)
+        turn.note("booking_moved", about=booking.id, stands=stands)
+    booking = turn.save(booking.but(**changes))
+    if due:
+        turn.schedule(f"booking:{booking.id}", due, BookingDue(booking=booking.id, stands=stands))
+    else:
+        turn.cancel(f"booking:{booking.id}")
+    if stands is Stands.CLOSED:
+        matter.close(turn, booking.id)
+        mandates.release(turn, "booking", booking.id)
+    elif is_mourned(turn, booking):
+        matter.close(turn, booking.id)
+    else:
+        at = booking.standing.at if booking.standing and stands is Stands.CONFIRMED else due
+        whose, page = mover or _MOVERS.get(stands, "kinward"), f"bookings#{booking.id}"
+        label = f"booking_{stands}"
+        matter.track(turn, booking.id, label, elder=booking.elder, mover=whose, due=at, page=page)
+    return booking
+
+
+def come_due(turn: Turn, event: BookingDue, *stands: Stands) -> Booking | None:
+    booking = turn.get(Booking, event.booking)
+    return (
+        booking if booking and booking.stands is event.stands and event.stands in stands else None
+    )
+
+
+def task_of(turn: Turn, booking: Booking, topic: str) -> str:
+    return tasks.task_id(turn, topic, booking.id)
+
+
+def with_task(turn: Turn, id: str | None, topic: str) -> Booking | None:
+    return next((each for each in turn.all(Booking) if task_of(turn, each, topic) == id), None)
+
+
+def for_order(turn: Turn, order: str) -> Booking | None:
+    return next((each for each in turn.all(Booking) if each.order == order), None)
+
+
+def order_of(turn: Turn, booking: Booking) -> Order | None:
+    """None once it has ended."""
+    order = turn.get(Order, booking.order)
+    return order if order and order.live else None
+
+
+def is_mourned(turn: Turn, booking: Booking) -> bool:
+    elder = turn.person(booking.elder)
+    return elder is None or elder.died_at is not None or elder.reported_dead
+
+
+def family(turn: Turn) -> list[Person]:
+    return [p for p in turn.people(Role.FAMILY) if p.reachable and p.allows(Purpose.UPDATES)]
+
+
+def her(turn: Turn, booking: Booking) -> list[Person]:
+    return [elder] if (elder := turn.person(booking.elder)) and elder.reachable else []
+
+
+def deciders(turn: Turn, booking: Booking) -> list[Person]:
+    """Whoever she has hidden her record from does not arrange her tests."""
+    return [p for p in family(turn) if p.hidden_by is None] + her(turn, booking)
+
+
+def worded(entry: str, person: Person) -> str:
+    """Family get it as an update. She, and whoever takes her, get it as a reply."""
+    return entry if person.role is Role.FAMILY else f"{entry}_near"
+
+
+def tell(turn: Turn, booking: Booking, entry: str, slots: Slots, people: list[Person]) -> None:
+    """News that is still waiting when the booking moves on is dropped, unless it stays true."""
+    about = None if entry in _STAYS_TRUE else booking.id
+    # Whoever must be there hears in time, whatever the hour.
+    at = booking.standing.at if booking.standing else None
+    for person in () if is_mourned(turn, booking) else {p.phone: p for p in people}.values():
+        filled, deadline = {"elder": booking.elder, **slots}, None if is_far(person) else at
+        turn.send(person, worded(entry, person), filled, about=about, by=WRITTEN, deadline=deadline)
+
+
+def hand_over(turn: Turn, booking: Booking, topic: str, note: str | None = None) -> tasks.Task:
+    return tasks.open_task(turn, topic, booking.id, note=note, slots={"who": booking.elder})
+
+
+def stuck(turn: Turn, booking: Booking, note: str, *, quietly: bool = False) -> None:
+    booking = put(turn, booking, Stands.STUCK, effect=None)
+    task = hand_over(turn, booking, STUCK, f"{note} The household's Bookings page has the rest.")
+    put(turn, booking, Stands.STUCK, mover=task.owner)
+    others = [person for person in family(turn) if person.id != task.owner and not quietly]
+    tell(turn, booking, "booking_stuck", {"tried": booking.id}, others)
