@@ -75,6 +75,10 @@ class Settings(BaseSettings):
 
     places_api_key: SecretStr | None = None
     places_api_url: Url | None = None
+    clinic_tokens: dict[str, SecretStr] = {}
+    centres_api_url: Url | None = None
+    chromium: str | None = None
+    page_seconds: float = Field(20, gt=0, le=120)
 
     rules: Path | None = None
     model_budget: int = Field(200_000, ge=0)

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from agents import gemini, whisper
+from app.booking import performers as for_bookings
 from app.clock import wall_clock
 from app.erasing import eraser
 from app.home import open_blobs, open_ledger, open_rules, upload_shelf
 from app.settings import Settings
 from app.upkeep.vitals import Vitals
-from care import bedside, casework, documents, emergency, households, routine, staff
+from care import bedside, booking, casework, documents, emergency, households, routine, staff
 from care.documents import accounting
 from care.emergency import hearing
 from care.emergency.record import Alarm
@@ -25,7 +26,7 @@ from care.engine.events import MessageReceived
 from care.engine.listening import Listener
 from care.engine.outage import Outage
 from care.engine.pacing import Pacer
-from care.engine.pools import SENDING, Pools, Threads
+from care.engine.pools import SENDING, SLOW, Pools, Threads
 from care.engine.service import Clock, Service
 from care.engine.state import State
 from care.engine.sweeper import Sweeper
@@ -51,6 +52,7 @@ LANES = (
     routine.NOTICE,
     documents.LANE,
     accounting.LANE,
+    booking.LANE,
     casework.LANE,
     staff.LANE,
     routine.LANE,
@@ -79,7 +81,7 @@ def workers(settings: Settings) -> dict[Queue, int]:
 
 
 def threads(settings: Settings) -> Threads:
-    senders = {SENDING[Queue.URGENT]: 64, SENDING[Queue.NORMAL]: 4 * settings.threads}
+    senders = {SENDING[Queue.URGENT]: 64, SENDING[Queue.NORMAL]: 4 * settings.threads, SLOW: 2}
     return Threads({queue.value: count for queue, count in workers(settings).items()} | senders)
 
 
@@ -127,7 +129,7 @@ def _performers(
         performers["email"] = Mailer(url, settings.email_from, blobs, inboxes)
     if planner:
         performers["consult"] = Consultant(planner, blobs)
-    return performers
+    return performers | for_bookings(settings, engine, blobs, planner)
 
 
 def assemble(

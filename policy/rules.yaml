@@ -101,7 +101,8 @@
 # Leaving.
 
 - id: a-closed-household-is-left-alone
-  effect: [message, email, upload, access, standing, destination, consult]
+  effect: [message, email, upload, access, standing, destination, consult,
+           centre_search, slot_search, booking, cancellation]
   when: [household_has_closed]
   unless: [is_last_word]
   then: DENY
@@ -186,4 +187,95 @@
 - id: do-what-is-asked
   effect: [email, upload, access, standing, destination, consult]
   when: [is_requested]
+  then: ALLOW
+
+# Booking a test or a visit.
+
+- id: no-booking-after-a-death
+  effect: [centre_search, slot_search, booking]
+  when: [patient_has_died]
+  then: DENY
+
+- id: booking-needs-a-live-order
+  effect: [centre_search, slot_search, booking]
+  unless: [order_is_live]
+  then: DENY
+
+- id: booking-attempts-are-bounded
+  effect: booking
+  unless: [attempts_are_left]
+  then: DENY
+
+- id: booking-needs-a-live-mandate
+  effect: booking
+  unless: [mandate_is_live]
+  then: DENY
+
+- id: booking-needs-a-mandate-in-time
+  effect: booking
+  unless: [mandate_is_in_window]
+  then: DENY
+
+- id: booking-needs-its-own-mandate
+  effect: booking
+  unless: [mandate_governs_case]
+  then: DENY
+
+- id: booking-needs-her-leave
+  effect: booking
+  unless: [she_allows_details_to_lab]
+  then: DENY
+
+- id: only-centres-that-were-found
+  effect: [slot_search, booking]
+  unless: [centre_was_found]
+  then: DENY
+
+- id: only-visits-within-the-mandate
+  effect: booking
+  unless: [visit_is_within_mandate]
+  then: DENY
+
+- id: only-hours-within-the-mandate
+  effect: booking
+  unless: [time_is_within_mandate]
+  then: DENY
+
+- id: travel-is-never-assumed
+  effect: booking
+  unless: [she_can_get_there]
+  then: DENY
+
+- id: only-bookings-that-can-be-cancelled
+  effect: booking
+  unless: [can_be_cancelled]
+  then: DENY
+
+- id: no-second-booking
+  effect: booking
+  when: [is_booked_already]
+  then: DENY
+
+- id: no-clashing-bookings
+  effect: booking
+  when: [clashes_with_another]
+  then: DENY
+
+- id: nothing-else-and-no-payment
+  effect: booking
+  unless: [carries_only_listed_details]
+  then: DENY
+
+- id: details-are-never-inferred
+  effect: booking
+  unless: [details_are_on_record]
+  then: DENY
+
+- id: book-what-was-ordered
+  effect: [centre_search, slot_search, booking]
+  then: ALLOW
+
+- id: cancel-what-we-booked
+  effect: cancellation
+  when: [cancels_our_own]
   then: ALLOW

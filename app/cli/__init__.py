@@ -6,6 +6,7 @@ import click
 
 from app.cli import (
     authority,
+    centres,
     data,
     emergencies,
     ledger,
@@ -63,6 +64,7 @@ for command in (
     people.join_link,
     people.staff,
     emergencies.hospitals,
+    centres.centres,
     emergencies.home,
     emergencies.drill,
     screening.screen,

@@ -3,7 +3,7 @@
 from flask import Blueprint, abort, render_template
 from flask.typing import ResponseReturnValue
 
-from app.pages import account, bedside, brief, cases, leaving, papers
+from app.pages import account, appointments, bedside, brief, cases, leaving, papers
 from app.pages.session import Sessions
 from app.pages.words import GONE
 from app.wiring import Kinward
@@ -23,6 +23,7 @@ PAGES = {
     RECORD: ("record.html", brief.record),
     CASE: ("case.html", cases.by_link),
     ACCOUNT: ("account.html", account.by_link),
+    **appointments.BY_LINK,
     PAPER: ("paper.html", papers.by_link),
 }
 

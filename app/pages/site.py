@@ -11,7 +11,9 @@ from jinja2.runtime import Context
 from app.pages import (
     account,
     actions,
+    appointments,
     bedside,
+    bookings,
     cases,
     household,
     households,
@@ -31,6 +33,8 @@ from app.wiring import Kinward
 from care.staff.replies import MOST_CHARACTERS
 
 PARTS = (
+    appointments,
+    bookings,
     status,
     actions,
     households,

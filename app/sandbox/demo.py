@@ -17,6 +17,7 @@ from app.pages.narration import narrate
 from app.pages.session import sign_in_link
 from app.running import every, running
 from app.sandbox import cast, demo_doctor, demo_papers
+from app.sandbox.centres import Centres, list_centres
 from app.sandbox.loopback import on_loopback
 from app.sandbox.network import Form, Network, Post
 from app.sandbox.phones import NothingThere, Phones
@@ -55,12 +56,16 @@ def demo_app(home: Path, port: int) -> Iterator[Flask]:
     with ExitStack() as stack:
         network.url = stack.enter_context(on_loopback(create_api(network)))
         settings = cast.sandbox_settings(home, public_url, network, oncall_phone=ON_CALL)
+        settings = settings.model_copy(
+            update=Centres(stack, wall_clock, network.seen.append).settings
+        )
         signer = make_home(settings)
         ledger = Ledger(Watched(open_store(settings), receipts.append).as_store, signer)
         kinward = stack.enter_context(running(settings, ledger))
         import_people(kinward.engine, cast.SAMPLES / "households.csv")
         cast.opt_in(kinward, cast.everyone(kinward))
         cast.approve_templates(kinward, network)
+        list_centres(kinward.engine, cast.SAMPLES / "centres.csv")
         receipts.clear()
         stack.enter_context(every(0.1, network.tick))
         app = create_app(kinward)

@@ -10,7 +10,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from app.joining import found_household, join_link
-from app.sandbox import bedside, props
+from app.sandbox import bedside, booking, props
 from app.sandbox.network import Traffic
 from app.sandbox.phones import NothingThere
 from app.sandbox.script import Match, Script, ScriptError, Step
@@ -74,6 +74,9 @@ class Performance:
             stage.populate(
                 _beside(path.parent, script.households), script.not_joined, script.templates
             )
+            booking.set_up(
+                stage, script, _beside(path.parent, script.centres) if script.centres else None
+            )
             yield Performance(script, path.parent, stage)
 
     def __iter__(self) -> Iterator[Played]:
@@ -96,6 +99,8 @@ class Performance:
             self.stage.wait(step.wait)
         elif step.fail or step.restore:
             self._break_or_mend(step)
+        elif step.ordered or step.clinic:
+            booking.act(self.stage, step)
         elif step.tap is not None:
             phones.tap(number, step.tap, step.back)
         elif step.press is not None:

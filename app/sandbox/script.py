@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, Self
 import yaml
 from pydantic import AwareDatetime, BeforeValidator, Field, ValidationError, model_validator
 
+from app.sandbox.clinic_api import Fault
 from ledger.records import Value
 from policy.people import Language
 
@@ -101,6 +102,9 @@ class Step(Value):
     rings: bool = False
 
     wait: Wait | None = None
+    ordered: str | None = None
+    travels: bool | None = None
+    clinic: Fault | Literal["well", "confirms"] | None = None
     fail: Part | None = None
     restore: Part | None = None
     to: str | None = None
@@ -115,6 +119,7 @@ class Step(Value):
         writes |= bool(self.scans or self.paper)
         by_phone = [writes, self.tap is not None, self.press is not None, self.rings]
         others = [self.wait is not None, bool(self.fail), bool(self.restore)]
+        others += [bool(self.ordered), bool(self.clinic)]
         if sum(by_phone + others) != 1:
             raise ValueError(
                 "a step does one of: text, media, pin, tap, press, rings, wait, fail, restore"
@@ -136,6 +141,10 @@ class Script(Value):
     founded: Texts = ()
     not_joined: Texts = ()
     templates: bool = True
+    centres: str | None = None
+    live_forms: Texts = ()
+    home: tuple[float, float] | None = None
+    on_the_map: dict[str, tuple[float, float]] = {}  # noqa: RUF012
     steps: tuple[Step, ...]
 
     @classmethod

@@ -12,6 +12,7 @@ from typing import Any, Self
 from app.home import make_home, open_store
 from app.importing import import_people
 from app.sandbox import cast, mail, vertex_api
+from app.sandbox.centres import Centres
 from app.sandbox.loopback import on_loopback
 from app.sandbox.network import Form, Network, Traffic
 from app.sandbox.phones import Phones
@@ -66,7 +67,9 @@ class Stage(ExitStack):
             settings |= {"google_cloud_project": vertex_api.PROJECT}
             settings |= {"vertex_api_url": self.vertex.url}
         self.mailbox = mail.Mailbox(self._hear_mail)
+        self.centres = Centres(self, self.clock, self.network.seen.append)
         outside = {
+            **self.centres.settings,
             "smtp_url": self.enter_context(mail.serving(self.mailbox)),
             "email_from": EMAIL_FROM,
         }

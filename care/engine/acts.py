@@ -43,7 +43,7 @@ def _settle(turn: Turn, outgoing: Outgoing, result: Result, outcome: Outcome | N
     )
 
 
-def _read_back(turn: Turn, outgoing: Outgoing) -> None:
+def _read_back(turn: Turn, outgoing: Outgoing, heard: Outcome | None = None) -> None:
     if outgoing.effect.can_be_read and outgoing.checks < len(READ_AGAIN):
         turn.checked.append(outgoing)
         turn.save(
@@ -54,6 +54,7 @@ def _read_back(turn: Turn, outgoing: Outgoing) -> None:
             turn,
             outgoing,
             "not_established" if outgoing.progress is Progress.ACCEPTED else "unknown",
+            heard,
         )
 
 
@@ -80,7 +81,7 @@ def _advance(turn: Turn, outgoing: Outgoing, outcome: Outcome) -> None:
     elif outcome.progress is Progress.UNKNOWN and repeatable and outgoing.attempt < MOST_ATTEMPTS:
         _try_again(turn, outgoing)
     else:
-        _read_back(turn, outgoing)
+        _read_back(turn, outgoing, outcome)
 
 
 def _hear_report(turn: Turn, event: EffectReported) -> bool:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import timedelta
 from typing import Literal
 
-from care.engine import questions
+from care.engine import questions, sealing
 from care.engine.agenda import Pending, pressing
 from care.engine.answering import could_answer
 from care.engine.bedside_events import BindingStopped, WroteUnbound
@@ -81,6 +81,7 @@ class Intake:
             if not binds or self.people_at(sender.address):
                 message, code = message.but(text=message.text.replace(code, "")), None
         message, own = message.but(sender=sender), Pending.named(message.id)
+        message, sealed = sealing.intercept(self._ledger.store, message, self._clock())
         for _ in attempts():
             rows = {
                 row.ref: row for row in self._ledger.store.get([own, Handset.named(sender.address)])
@@ -100,6 +101,8 @@ class Intake:
                 placed: list[Placed] = [(c, BindingStopped(sender=sender), True) for c in chains]
             elif keyword:
                 placed = _opted(sender, keyword, before, after, people, confirm)
+            elif sealed:
+                placed = [(*sealed, False)]
             elif code:
                 after, placed = self._present(code, sender, after)
             elif bound:

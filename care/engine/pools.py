@@ -12,6 +12,7 @@ from care.engine.agenda import Queue
 log = structlog.get_logger()
 
 SENDING = {Queue.URGENT: "send-urgent", Queue.NORMAL: "send-normal"}
+SLOW = "send-slow"
 
 
 class Pools(Protocol):

@@ -1,6 +1,6 @@
 """The closed vocabulary of the rules."""
 
-from policy.conditions import bedside, death, leaving, messages, requests
+from policy.conditions import bedside, bookings, death, leaving, mandates, messages, requests
 from policy.conditions.condition import Condition
 
 CONDITIONS: dict[str, Condition] = {
@@ -9,4 +9,6 @@ CONDITIONS: dict[str, Condition] = {
     **messages.CONDITIONS,
     **bedside.CONDITIONS,
     **requests.CONDITIONS,
+    **bookings.CONDITIONS,
+    **mandates.CONDITIONS,
 }

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, TypeAdapter, model_validator
 
+from policy.effects import booking
 from policy.effects.act import Act
 from policy.effects.act import Request as Request
 from policy.effects.act import Source as Source
@@ -24,6 +25,7 @@ TYPES = {
     "standing": "suspending or reinstating someone",
     "destination": "adding an address or payment details",
     "consult": "asking the model what to do next",
+    **booking.TYPES,
 }
 
 
@@ -102,7 +104,15 @@ class Message(Act):
 
 
 Effect = Annotated[
-    Message | Email | Upload | Access | Erasure | Standing | NewDestination | Consult,
+    Message
+    | Email
+    | Upload
+    | Access
+    | Erasure
+    | Standing
+    | NewDestination
+    | Consult
+    | booking.BookingEffect,
     Field(discriminator="type"),
 ]
 

@@ -11,7 +11,7 @@ from policy import merged
 from policy.catalogue import SLOT, catalogue
 from policy.grants import Grant
 from policy.limits import SLOT_CHARACTERS
-from policy.slots import amounts, bedside, bills, matters, papers, people, places, times
+from policy.slots import amounts, bedside, bills, bookings, matters, papers, people, places, times
 from policy.slots.reader import Reader, SlotType
 
 __all__ = ["TYPES", "Reader", "dated", "fill", "slot_type"]
@@ -52,6 +52,7 @@ TYPES: dict[str, SlotType] = {
     **bedside.TYPES,
     **times.TYPES,
     **places.TYPES,
+    **bookings.TYPES,
     **papers.TYPES,
     **bills.TYPES,
     **matters.TYPES,
