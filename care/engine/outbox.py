@@ -1,7 +1,7 @@
 """Quiet hours, the daily cap and merging. Every message passes through here on its way out.
 
 These never wait, and are not counted: an emergency's, a reply, anything to someone who has just
-written, and an entry marked `at_once`. Nor does a message wait past its `deadline`.
+written, and an entry marked `at_once` or `scheduled`. Nor does a message wait past its `deadline`.
 """
 
 from collections.abc import Callable
@@ -67,11 +67,18 @@ def let_through(turn: Turn, outgoing: Outgoing, situation: Situation) -> Outgoin
     return _counted(turn, outgoing)
 
 
-def withdraw(turn: Turn, about: str) -> None:
-    """Drop whatever is still waiting to be said about something, because it is no longer so."""
+def withdraw(turn: Turn, about: str) -> set[str]:
+    """Drop what is waiting to be said about something that is no longer so. Returns to whom."""
+    spared = set()
     for box in turn.all(Outbox):
         if (kept := tuple(each for each in box.waiting if each.about != about)) != box.waiting:
-            turn.save(box.but(waiting=kept))
+            spared.add(turn.save(box.but(waiting=kept)).person)
+    return spared
+
+
+def empty(turn: Turn, person: Person) -> None:
+    if box := turn.get(Outbox, f"{turn.chain}:{person.id}"):
+        turn.remove(box)
 
 
 def can_merge(outgoing: Outgoing, situation: Situation) -> bool:
@@ -129,7 +136,8 @@ def _as_one(turn: Turn, bundle: list[Outgoing]) -> Outgoing:
 
 
 def _never_waits(turn: Turn, outgoing: Outgoing, situation: Situation) -> bool:
-    if outgoing.urgent or outgoing.message.answers or situation.entry.at_once:
+    entry = situation.entry
+    if outgoing.urgent or outgoing.message.answers or entry.at_once or entry.scheduled:
         return True
     if outgoing.due and outgoing.due > turn.now:
         return True  # it comes back here when it is due

@@ -2,7 +2,7 @@
 
 from care.engine.events import Event
 from care.engine.turn import Turn
-from policy.people import Person
+from policy.people import Person, Role
 
 
 class DeathReported(Event):
@@ -24,6 +24,11 @@ class Died(Event):
 
     elder: str
     by: str
+
+
+def all_have_died(turn: Turn) -> bool:
+    elders = turn.people(Role.ELDER)
+    return bool(elders) and all(elder.died_at for elder in elders)
 
 
 def confirm(turn: Turn, elder: Person, by: str) -> None:

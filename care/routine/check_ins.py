@@ -5,6 +5,7 @@ from datetime import datetime
 from care.engine.events import MessageReceived
 from care.engine.turn import Turn
 from ledger.records import Record, stamp
+from policy.catalogue import catalogue
 from policy.people import Person
 from policy.readings import About, words_in
 
@@ -34,6 +35,15 @@ class CheckIn(Record):
 
     def lists(self) -> dict[str, str]:
         return {check_ins(self.chain): stamp(self.at)}
+
+
+def keep_answer(turn: Turn, her: Person, option: str) -> None:
+    """A button or a key, in the button's own words."""
+    words = catalogue().options[option].en
+    turn.save(
+        CheckIn(id=turn.new_id(), chain=turn.chain, at=turn.now, speakers=(her.id,), words=words)
+    )
+    turn.note("checked_in", elder=her.id)
 
 
 def check_in(turn: Turn, speakers: list[Person], message: MessageReceived) -> None:

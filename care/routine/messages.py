@@ -1,14 +1,16 @@
 """Decides each message that no other lane has claimed, and gives it at most one reply."""
 
-from care.engine import tasks
+from care.engine import questions, tasks
 from care.engine.events import MessageReceived
 from care.engine.lane import Lane
 from care.engine.turn import Turn
 from care.records.case import PassedOn
-from care.routine import habits
+from care.routine import habits, reminders, self_reports, silence
 from care.routine.check_ins import check_in
 from care.routine.passing_on import LISTEN, LOOK, QUESTION, annotate, helpers, pass_on
 from care.routine.plain import Said, Wish
+from care.routine.record import Routine
+from policy.clinical import is_clinical
 from policy.people import Medium, Person, Role
 from policy.readings import Intent, Reading, attached, words_in
 
@@ -16,7 +18,13 @@ _NOT_READ = Reading()
 
 
 def _speakers(turn: Turn, message: MessageReceived) -> list[Person]:
-    return [person for person in turn.speakers(message.sender) if person.on_board]
+    here = [person for person in turn.speakers(message.sender) if person.on_board]
+    return sorted(here, key=lambda person: person.died_at is not None)
+
+
+def _is_her(person: Person) -> bool:
+    """After her death, whoever writes from her phone is someone else."""
+    return person.role is Role.ELDER and not person.died_at
 
 
 def _said(message: MessageReceived) -> Said:
@@ -29,7 +37,7 @@ def _notice(turn: Turn, event: MessageReceived) -> bool:
     speakers, reading = _speakers(turn, event), event.reading or _NOT_READ
     if not speakers or (event.late and not event.spoken):
         return False
-    if speakers[0].role is Role.ELDER:
+    if _is_her(speakers[0]):
         check_in(turn, speakers, event)
     if event.forwarded or (event.spoken and event.unread):
         return False
@@ -39,7 +47,20 @@ def _notice(turn: Turn, event: MessageReceived) -> bool:
         return True
     if len(speakers) == 1 and speakers[0].role is not Role.STAFF:
         _learn(turn, speakers[0], event, said)
+    if len(speakers) == 1 and turn.get(Routine, speakers[0].id):
+        _take_as_answer(turn, speakers[0], said)
+    if not event.media and said.asks_for_advice():
+        _hear(turn, event)  # before any lane can show it to a model that proposes
+        return True
     return False
+
+
+def _take_as_answer(turn: Turn, her: Person, said: Said) -> None:
+    """She has answered in her own words, so a later "yes" is about something else."""
+    questions.withdraw(turn, silence.about(her.id))
+    if dose := said.dose():
+        questions.withdraw(turn, reminders.about(her.id))
+        reminders.count(turn, her, dose)
 
 
 def _hear(turn: Turn, event: MessageReceived) -> None:
@@ -56,7 +77,14 @@ def _reply(turn: Turn, message: MessageReceived, entry: str) -> None:
     speaker = _speakers(turn, message)[0]
     answered = any(each.urgent and each.message.to == speaker.id for each in turn.proposed)
     if not (message.late or answered):
-        turn.send(message.sender, entry)
+        turn.send(message.sender, entry, _who_replies(turn, speaker, entry))
+
+
+def _who_replies(turn: Turn, speaker: Person, entry: str) -> dict[str, str]:
+    if entry not in ("passed_on", "medical_question"):
+        return {}
+    task = turn.get(tasks.Task, tasks.task_id(turn, QUESTION, speaker.id))
+    return {"who": (task and task.owner) or ""}
 
 
 def _decide(turn: Turn, speaker: Person, message: MessageReceived) -> str | None:
@@ -71,10 +99,17 @@ def _decide(turn: Turn, speaker: Person, message: MessageReceived) -> str | None
         pass_on(turn, speaker, message, topic)
         if topic == LOOK or intent is Intent.REQUEST:
             _offer_as_case(turn, speaker, message, topic)
-        return _handed_over(topic) if helpers(turn, speaker) else "nobody_to_ask"
+        if not helpers(turn, speaker):
+            return "nobody_to_ask"
+        asks = topic == QUESTION and intent is Intent.QUESTION
+        medical = asks and (said.asks_for_advice() or is_clinical(message.own_words))
+        return "medical_question" if medical else _handed_over(topic)
     if intent is Intent.THANKS:
         return None
-    return "check_in_noted" if speaker.role is Role.ELDER else "message_noted"
+    if self_reports.sent_in(turn, message):
+        # On a shared phone, the question of whose it is will do for a reply.
+        return "reading_kept" if len(_speakers(turn, message)) == 1 else None
+    return "check_in_noted" if _is_her(speaker) else "message_noted"
 
 
 def _offer_as_case(turn: Turn, speaker: Person, message: MessageReceived, topic: str) -> None:
@@ -108,6 +143,8 @@ def _has_files(message: MessageReceived) -> bool:
 def _intent(said: Said, reading: Reading) -> Intent | None:
     """The model's, except that on its own word it can neither drop a question nor stay silent."""
     plain = said.intent()
+    if said.asks_for_advice():
+        return Intent.QUESTION
     if reading.intent in (None, Intent.THANKS):
         return Intent.CHECK_IN if plain is None and reading.intent else plain
     return (
@@ -121,7 +158,7 @@ def _topic(speaker: Person, message: MessageReceived, intent: Intent | None) -> 
         return LISTEN
     if any(attached(each.type) and not each.type.startswith("audio/") for each in message.media):
         return LOOK
-    if speaker.role is Role.ELDER:
+    if _is_her(speaker):
         # The questions in what she forwards are not hers.
         return QUESTION if intent and intent.needs_a_person and not message.forwarded else None
     # Nobody else checks in, so their news may matter unless something says that it does not.

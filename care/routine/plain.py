@@ -8,6 +8,7 @@ from typing import NamedTuple
 import yaml
 
 from policy import phrases
+from policy.clinical import is_clinical
 from policy.people import Language, Medium, Writing
 from policy.readings import Intent
 
@@ -84,6 +85,18 @@ class Said:
             if _lists()["request"].search(words):
                 return Intent.REQUEST
         return None if news else Intent.CHECK_IN
+
+    def asks_for_advice(self) -> bool:
+        """A question for a doctor, such as "can I take another tablet?"."""
+        if self.intent() is not Intent.QUESTION or not _lists()["advice"].search(self._words):
+            return False
+        return bool(_lists()["dose"].search(self._words)) or is_clinical(self._text)
+
+    def dose(self) -> str | None:
+        """ "taken" or "not_taken", if one clause says so of her medicines."""
+        said = [c.words for c in self._clauses if not c.asks and _lists()["dose"].search(c.words)]
+        found = (n for n in ("not_taken", "taken") if any(map(_lists()[f"dose_{n}"].search, said)))
+        return next(found, None)
 
     def writing(self) -> Writing | None:
         """None unless two words or more point the same way, so "ok" teaches nothing."""

@@ -105,3 +105,23 @@ wishing:
   - (ல|மட்டும்|எனக்கு|வேணும்|வேண்டும்|பேசு*|பேசவும்|எழுது*|எழுதவும்|அனுப்ப*|சொல்லு*|தயவுசெய்து|தயவு|செய்து|செய்தி|மற்றும்|ப்ளீஸ்)
   - (mein|main|mai|sirf|aur|mujhe|mujhse|chahiye|baat|kar*|kijiye|likh*|bhej*|bol*|kripya|ji|hi)
   - (में|सिर्फ़|केवल|और|मुझे|मुझसे|चाहिए|बात|कर*|कीजिए|लिख*|भेज*|बोल*|कृपया|जी|ही|संदेश|मैसेज|नोट|प्लीज़)
+
+# With something clinical beside it, one of these asks for a doctor's opinion.
+advice:
+  - (can|could|should|shall|may|must) (i|she|he|amma|appa) (take|stop|skip|eat|drink|have|use|increase|reduce|double|continue|go on)
+  - (is|are) (it|this|that|they) (ok|okay|safe|normal|serious|alright|dangerous|fine)
+  - (how much|how many|what dose|which tablet|which medicine|side effect*|what does * mean|too high|too low)
+  - (*லாமா|*laama|*lama|எவ்வளவு|evlo)
+  - (ले|खा|रोक|le|kha|rok) (सकती|सकता|सकते|लूँ|लूं|sakti|sakta|sakte|lu|loon)
+  - (कितनी|kitni) (गोली|दवा|goli|dawa*)
+
+# About her medicines, in her own words.
+dose:
+  - (tablet*|tabs|medicine*|meds|pills|dose|insulin|மாத்திரை*|மருந்து*|maathir*|mathir*|marundh*|marunth*|दवा*|गोली|गोलियाँ|dawa*|goli)
+dose_not_taken:
+  - (not|didnt|havent|never) (yet take*|take*|had|have)
+  - (forgot|missed|skipped|போடல*|சாப்பிடல*|சாப்பிடவில்லை|மறந்*|podala*|sapdala*|saapdala*|saapidala*|marandh*|maranth*|भूल|bhool|bhul)
+  - (नहीं|nahi|nahin) (ली|खाई|li|khai|khayi)
+dose_taken:
+  - (took|taken|had my|போட்டாச்சு|போட்டேன்|சாப்பிட்ட*|pottach*|potach*|potten|poten|saapt*|sapt*)
+  - (ले|खा|le|kha) (ली|लिया|li|liya)

@@ -47,9 +47,10 @@ entries:
   passed_on:
     purpose: replies
     courtesy: true
-    en: Kinward has passed your message to a person. In an emergency call 108.
-    ta: உங்கள் செய்தியை Kinward ஒருவரிடம் ஒப்படைத்துள்ளது. அவசரம் என்றால் 108-ஐ அழையுங்கள்.
-    hi: Kinward ने आपका संदेश एक व्यक्ति को दे दिया है। आपात स्थिति में 108 पर फ़ोन करें।
+    slots: {who: names}
+    en: Kinward has passed your message to {who}, who will get back to you. In an emergency call 108.
+    ta: உங்கள் செய்தியை Kinward இப்போது {who} அவர்களிடம் கொடுத்துள்ளது; அவர் உங்களைத் தொடர்புகொள்வார். அவசரம் என்றால் 108-ஐ அழையுங்கள்.
+    hi: Kinward ने आपका संदेश {who} को दे दिया है, वे आपसे बात करेंगे। आपात स्थिति में 108 पर फ़ोन करें।
 
   file_passed_on:
     purpose: replies
@@ -96,9 +97,9 @@ entries:
   voice_chosen:
     purpose: service
     courtesy: true
-    en: Kinward has noted that you prefer voice. You can send voice notes, and whoever answers you will be asked to ring.
-    ta: நீங்கள் பேசுவதையே விரும்புகிறீர்கள் என்று Kinward குறித்துக்கொண்டது. குரல் செய்தி அனுப்பலாம்; பதில் சொல்பவரிடம் உங்களை அழைக்கச் சொல்வோம்.
-    hi: Kinward ने नोट कर लिया है कि आपको बोलना पसंद है। आप वॉइस नोट भेज सकते हैं, और जवाब देने वाले से फ़ोन करने को कहा जाएगा।
+    en: Kinward has noted that you prefer voice. Check-ins and reminders will come as calls. You can send voice notes, and whoever answers you will be asked to ring.
+    ta: நீங்கள் பேசுவதையே விரும்புகிறீர்கள் என்று Kinward குறித்துக்கொண்டது. விசாரிப்பும் நினைவூட்டலும் அழைப்பாக வரும். குரல் செய்தி அனுப்பலாம்; பதில் சொல்பவரிடம் உங்களை அழைக்கச் சொல்வோம்.
+    hi: Kinward ने नोट कर लिया है कि आपको बोलना पसंद है। हालचाल और रिमाइंडर फ़ोन पर आएँगे। आप वॉइस नोट भेज सकते हैं, और जवाब देने वाले से फ़ोन करने को कहा जाएगा।
 
   text_chosen:
     purpose: service

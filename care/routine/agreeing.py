@@ -1,0 +1,191 @@
+"""Check-ins and reminders begin with her yes, or her guardian's, and end at her word."""
+
+from datetime import date, timedelta
+from typing import Literal
+
+from care.engine import questions
+from care.engine.effects import Undelivered
+from care.engine.events import Event
+from care.engine.lane import Lane
+from care.engine.questions import BY_VOICE, Answered
+from care.engine.turn import WRITTEN, Turn
+from care.records.medical import MedicinesChanged
+from care.records.news import Happened
+from care.records.order import Ordered
+from care.records.stay import Admitted, Discharged, Stay
+from care.routine import day, reminders, silence
+from care.routine.record import change, channels, family, living, pause, routine_of, today
+from policy.handsets import Sender
+from policy.orders import Order
+from policy.people import Person, Purpose
+
+Offer = Literal["recovery", "daily", "reminders"]
+
+TOPIC = "routine_offer"
+RECOVERY = timedelta(days=14)
+SETTLED_IN = timedelta(hours=3)
+"""A discharge is busy enough, so she is asked once she is home."""
+AFTER_THE_REST = timedelta(hours=20)
+LASTS = timedelta(days=3)
+
+
+class OfferDue(Event):
+    kind = "offer_due"
+
+    elder: str
+    what: Offer
+    until: date | None = None
+
+
+def agree(turn: Turn, her: Person, purpose: Purpose, given: bool, by: Person) -> Person:
+    guardian = None if by.id == her.id else by.id
+    kind = "consent_given" if given else "consent_withdrawn"
+    turn.note(kind, person=her.id, purposes=[purpose], guardian=guardian)
+    return turn.save(her.answering((purpose,), given, turn.now, guardian))
+
+
+def may_agree(her: Person, by: Person, purpose: Purpose) -> bool:
+    """A guardian cannot overrule her own no."""
+    her_own_no = her.refuses(purpose) and her.consents[purpose].by is None
+    return by.id == her.id or (by.id == her.guardian and not her_own_no)
+
+
+def offer(turn: Turn, her: Person, what: Offer, until: date | None = None) -> None:
+    asked = turn.person(her.guardian) or her
+    slots = {"elder": her.id}
+    if what != "reminders":
+        slots["at"] = routine_of(turn, her).at.isoformat()
+    questions.ask(
+        turn,
+        asked,
+        f"offer_{what}",
+        slots,
+        topic=TOPIC,
+        about=f"{TOPIC}:{what}:{her.id}",
+        lasts=LASTS,
+        by=channels(asked),
+        aside=True,
+        also=(BY_VOICE,),
+        held={"what": what, "until": until and until.isoformat()},
+    )
+
+
+def start(
+    turn: Turn, sender: Sender, her: Person, by: Person, what: Offer, until: date | None = None
+) -> None:
+    questions.withdraw(turn, f"{TOPIC}:{what}:{her.id}")
+    if what == "reminders":
+        her = agree(turn, her, Purpose.REMINDERS, True, by)
+        has_any = reminders.taking(turn, her, today(turn, her))
+        turn.send(sender, "reminders_on" if has_any else "reminders_on_but_empty")
+    else:
+        her = agree(turn, her, Purpose.CHECK_INS, True, by)
+        _begin(turn, her, until)
+        turn.send(sender, "check_ins_on", {"at": routine_of(turn, her).at.isoformat()})
+        for person in family(turn, of_her_health=True):
+            if person.phone != sender.address:
+                turn.send(person, "check_ins_began", {"elder": her.id, "span": what}, by=WRITTEN)
+    day.plan(turn, her)
+
+
+def stop_check_ins(turn: Turn, her: Person, by: Person) -> None:
+    if routine_of(turn, her).checks_in(her):
+        for person in family(turn):  # or they would take no news for good news
+            if person.id != by.id:
+                turn.send(person, "check_ins_ended", {"elder": her.id, "who": by.id}, by=WRITTEN)
+    change(turn, her, daily=False, recovery_until=None)
+    silence.call_off(turn, her)
+    day.plan(turn, her)
+
+
+def _begin(turn: Turn, her: Person, until: date | None) -> None:
+    routine = change(turn, her, recovery_until=until) if until else change(turn, her, daily=True)
+    if turn.now.astimezone(her.zone).time() >= routine.at:
+        change(turn, her, asked_on=today(turn, her))
+
+
+def _offer_later(turn: Turn, her: Person, wait: timedelta, event: OfferDue) -> None:
+    asked = turn.person(her.guardian) or her
+    turn.schedule(f"{TOPIC}:{event.what}:{her.id}", asked.up_at(turn.now + wait), event)
+
+
+def _come_home(turn: Turn, event: Discharged) -> None:
+    her, stay = living(turn, event.elder), turn.get(Stay, event.stay)
+    if not (her and stay and stay.left_on) or stay.left_on + RECOVERY <= today(turn, her):
+        return
+    routine, until = routine_of(turn, her), stay.left_on + RECOVERY
+    if routine.checks_in(her):  # they were paused while she was in hospital
+        _begin(turn, her, max(until, routine.recovery_until or until))
+        day.plan(turn, her)
+    else:
+        _offer_later(turn, her, SETTLED_IN, OfferDue(elder=her.id, what="recovery", until=until))
+
+
+def _go_in(turn: Turn, event: Admitted) -> None:
+    if her := living(turn, event.elder):
+        hush(turn, her)
+
+
+def hush(turn: Turn, her: Person) -> None:
+    """Whatever she has been asked today needs no answer."""
+    silence.call_off(turn, her)
+    questions.withdraw(turn, reminders.about(her.id))
+    for what in ("recovery", "daily", "reminders"):
+        questions.withdraw(turn, f"{TOPIC}:{what}:{her.id}")
+
+
+def _have_cause_to_remind(turn: Turn, event: MedicinesChanged | Ordered) -> None:
+    order = turn.get(Order, event.order) if isinstance(event, Ordered) else None
+    if isinstance(event, MedicinesChanged):
+        her = living(turn, event.elder)
+    else:
+        her = (
+            living(turn, order.elder) if order and order.type == "visit" and order.due_on else None
+        )
+    if (
+        her
+        and Purpose.REMINDERS not in her.consents
+        and not routine_of(turn, her).offered_reminders
+    ):
+        _offer_later(turn, her, AFTER_THE_REST, OfferDue(elder=her.id, what="reminders"))
+
+
+def _offer(turn: Turn, event: OfferDue) -> None:
+    if (her := living(turn, event.elder)) is None:
+        return
+    if event.what == "recovery":
+        if not (pause(turn, her) or routine_of(turn, her).checks_in(her)):
+            offer(turn, her, event.what, event.until)
+    elif pause(turn, her) == "in_hospital":
+        _offer_later(turn, her, AFTER_THE_REST, event)
+    elif not pause(turn, her) and Purpose.REMINDERS not in her.consents:
+        change(turn, her, offered_reminders=True)
+        offer(turn, her, event.what)
+
+
+def _hear(turn: Turn, event: Answered) -> None:
+    question = event.question
+    if question.topic != TOPIC or not question.held:
+        return
+    her, by = living(turn, question.message.slots["elder"]), turn.person(question.message.to)
+    what, until = question.held["what"], question.held["until"]
+    purpose = Purpose.REMINDERS if what == "reminders" else Purpose.CHECK_INS
+    if not (her and by and may_agree(her, by, purpose)):
+        turn.send(event.sender, "question_closed")
+    elif event.option == "yes":
+        start(turn, event.sender, her, by, what, until and date.fromisoformat(until))
+    else:
+        if not routine_of(turn, her).checks_in(her) or what == "reminders":
+            agree(turn, her, purpose, False, by)
+        if what != "reminders":
+            turn.tell(Happened(what="check_ins_declined", elder=her.id))
+        turn.send(event.sender, "choice_noted")
+
+
+def _hear_undelivered(turn: Turn, event: Undelivered) -> bool:
+    """An offer that she does not pick up, or has asked not to be sent, is nobody's task."""
+    is_offer = bool(event.about and event.about.startswith(TOPIC))
+    return is_offer and event.cause in ("refused", "unanswered")
+
+
+LANE = Lane(_come_home, _go_in, _have_cause_to_remind, _offer, _hear, _hear_undelivered)

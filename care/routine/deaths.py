@@ -1,0 +1,238 @@
+"""From a report that she has died to a person's word on it. Kinward tells nobody the news.
+
+The staff find out. Without staff, a relative who has said so themselves is asked to confirm it,
+and any other is asked only to ring whoever wrote.
+"""
+
+from datetime import datetime, timedelta
+
+from care.engine import outbox, questions, tasks
+from care.engine.events import Event, MessageReceived
+from care.engine.lane import Lane
+from care.engine.questions import Answered, QuestionExpired
+from care.engine.tasks import TaskEnded
+from care.engine.turn import WRITTEN, Refused, Turn
+from care.records import death
+from care.records.death import DeathReported, Died
+from care.records.news import Happened
+from care.routine import agreeing, day
+from care.routine.record import Routine, living
+from ledger.records import Record
+from policy import phrases
+from policy.conditions.routine import DEATH_TO_CHECK
+from policy.death import report_in
+from policy.handsets import Sender
+from policy.people import Person, Role
+from policy.redflags import Level
+
+TOPIC = "death"
+RING = "ring_about_her"
+AFTER_THE_ALARM = timedelta(hours=1)
+"""At home it is an emergency first, and nobody is asked this while help is on its way."""
+ANSWER_WITHIN = timedelta(hours=6)
+
+
+class Word(Record):
+    """Its id is the elder's."""
+
+    kind = "word_of_death"
+
+    at: datetime
+    source: str
+    by: str | None
+    knowing: tuple[str, ...] = ()
+    """The relatives who have told us, and so may be spoken to about it."""
+
+
+class DeathToCheck(Event):
+    kind = "death_to_check"
+
+    elder: str
+
+
+class DeathSettled(Event):
+    """A person's word, in a chat or on the page. It can also undo a mistaken confirmation."""
+
+    kind = "death_settled"
+
+    elder: str
+    died: bool
+    by: str
+
+
+def _said_of(turn: Turn, message: MessageReceived, writer: Person) -> list[Person]:
+    elders = [her for her in turn.people(Role.ELDER) if not her.died_at]
+    names = {word for her in elders for word in phrases.words(her.name)}
+    report = report_in(message.own_words, names)
+    if report is None:
+        return []
+    if report.names:
+        return [her for her in elders if report.names & set(phrases.words(her.name))]
+    alarming = message.verdict.level is Level.EMERGENCY
+    if len(elders) < len(turn.people(Role.ELDER)) and not alarming:
+        return []  # it is about the parent who has died already
+    if writer.role is Role.ELDER:
+        # Her own news is of her husband or of others, but someone else may be holding her phone.
+        spouse = [her for her in elders if her.id != writer.id]
+        return spouse if report.own else elders if alarming else []
+    return [] if report.own and writer.role is not Role.FAMILY else elders
+
+
+def _hear_message(turn: Turn, event: MessageReceived) -> bool:
+    here = [person for person in turn.speakers(event.sender) if person.on_board]
+    if not (here and event.fresh and event.own_words) or event.button:
+        return False
+    writer = here[-1]
+    if not (elders := _said_of(turn, event, writer)):
+        return False
+    level = event.verdict.level
+    for her in elders:
+        _pause(turn, her, writer.id, "message")
+        if level is Level.EMERGENCY:
+            _check_later(turn, her)
+        else:
+            _find_out(turn, her, event.sender)
+    raised = event.reading and event.reading.verdict.level is not Level.ROUTINE
+    has_papers = bool(event.media) and not event.spoken
+    return level is Level.ROUTINE and not (raised or has_papers)
+
+
+def _check_later(turn: Turn, her: Person) -> None:
+    turn.schedule(f"{TOPIC}:{her.id}", turn.now + AFTER_THE_ALARM, DeathToCheck(elder=her.id))
+
+
+def _hear_report(turn: Turn, event: DeathReported) -> None:
+    if her := living(turn, event.elder):
+        _pause(turn, her, event.by, event.source)
+        _find_out(turn, her)
+
+
+def _pause(turn: Turn, her: Person, by: str | None, source: str) -> None:
+    word = turn.get(Word, her.id) or Word(
+        id=her.id, chain=turn.chain, at=turn.now, source=source, by=by
+    )
+    reporter = turn.person(by)
+    knowing = (by,) if by and reporter and reporter.role is Role.FAMILY else ()
+    turn.save(word.but(knowing=tuple(dict.fromkeys(word.knowing + knowing))))
+    if not her.reported_dead:
+        turn.save(her.but(reported_dead=True))
+        turn.note("routine_paused", elder=her.id, by=by, source=source)
+        agreeing.hush(turn, her)
+
+
+def _find_out(turn: Turn, her: Person, sender: Sender | None = None, again: bool = False) -> None:
+    word = turn.get(Word, her.id)
+    if word is None:
+        return
+    turn.cancel(f"{TOPIC}:{her.id}")
+    staff = [person for person in turn.people(Role.STAFF) if person.reachable]
+    others = [p for p in turn.people(Role.FAMILY) if p.reachable and p.id != word.by]
+    relative = turn.person(word.knowing[-1]) if word.knowing else None
+    if relative and not staff and not (again and others):
+        _ask(turn, relative, her, "confirm_death")
+        return
+    topic, line = (DEATH_TO_CHECK, staff) if staff else (RING, others)
+    notice = topic if staff or word.by else "ring_the_hospital"
+    slots = {"elder": her.id, "contacts": word.by or "", "teller": word.source}
+    task = tasks.open_task(turn, topic, her.id, urgent=True, line=line, notice=notice, slots=slots)
+    if sender:
+        turn.send(sender, "death_heard", {"elder": her.id, "who": task.owner or ""})
+
+
+def _ask(turn: Turn, person: Person, her: Person, entry: str) -> None:
+    slots, about = {"elder": her.id}, f"{TOPIC}:{her.id}"
+    questions.ask(
+        turn, person, entry, slots, topic=TOPIC, about=about, lasts=ANSWER_WITHIN, by=WRITTEN
+    )
+
+
+def _check(turn: Turn, event: DeathToCheck) -> None:
+    if (her := living(turn, event.elder)) and her.reported_dead:
+        _find_out(turn, her)
+
+
+def _hear_answer(turn: Turn, event: Answered) -> None:
+    question = event.question
+    if not (question.topic == TOPIC or question.message.entry == DEATH_TO_CHECK):
+        return
+    her, person = living(turn, question.message.slots["elder"]), turn.person(question.message.to)
+    if not (her and person) or event.option in ("cant", "done"):
+        return
+    if event.option == "no":  # to "should Kinward start again?"
+        _pause(turn, her, person.id, "message")
+        _ask(turn, person, her, "confirm_death")
+        return
+    died = event.option == "has_died"
+    turn.tell(DeathSettled(elder=her.id, died=died, by=person.id))
+    turn.send(event.sender, "death_recorded" if died else "routine_resumed", {"elder": her.id})
+
+
+def _settle(turn: Turn, event: DeathSettled) -> None:
+    her = turn.get(Person, event.elder)
+    if her is None or her.role is not Role.ELDER or not her.live:
+        raise Refused("That is not an elder of this household.")
+    if event.died and her.died_at:
+        raise Refused("That is already recorded.")
+    if event.died:
+        death.confirm(turn, her, event.by)
+    else:
+        her = turn.save(her.but(reported_dead=False, died_at=None))
+        if word := turn.get(Word, her.id):
+            turn.remove(word)
+        day.plan(turn, her)
+    turn.cancel(f"{TOPIC}:{her.id}")
+    questions.withdraw(turn, f"{TOPIC}:{her.id}")
+    for topic in (DEATH_TO_CHECK, RING):
+        tasks.end_task(turn, tasks.task_id(turn, topic, her.id), "moot")
+
+
+def _stop(turn: Turn, event: Died) -> None:
+    if (her := turn.get(Person, event.elder)) is None:
+        return
+    agreeing.hush(turn, her)
+    outbox.empty(turn, her)
+    if turn.get(Routine, her.id):
+        turn.cancel(f"day:{her.id}")
+    if not any(other.phone == her.phone and other.id != her.id for other in turn.all(Person)):
+        for question in questions.open_for(turn, her.phone or ""):
+            questions.close(turn, question)
+    for task in turn.all(tasks.Task):
+        if task.subject == her.id and task.topic in (*tasks.ABOUT_REACHING, "missed_doses"):
+            tasks.end_task(turn, task.id, "moot")
+
+
+def _still_reported(turn: Turn, id: str) -> Person | None:
+    her = living(turn, id.rpartition(":")[2])
+    return her if her and her.reported_dead else None
+
+
+def _hear_task_end(turn: Turn, event: TaskEnded) -> None:
+    """Closing the task says neither yes nor no, and she must not stay paused for good."""
+    if event.topic not in (DEATH_TO_CHECK, RING) or event.how != "done":
+        return
+    her, person = _still_reported(turn, event.task), turn.person(event.by)
+    if her and person and person.role is Role.FAMILY:
+        _ask(turn, person, her, "start_again")
+    elif her:
+        _check_later(turn, her)
+
+
+def _hear_nothing(turn: Turn, event: QuestionExpired) -> None:
+    question = event.question
+    her = _still_reported(turn, question.about) if question.topic == TOPIC else None
+    if her and turn.now > question.asked_at:
+        _find_out(turn, her, again=True)
+
+
+def _hear_outcome(turn: Turn, event: Happened) -> None:
+    """An outcome of safe at home is not enough: it may have been the nearest answer on offer."""
+    if event.what == "emergency_false_alarm":
+        for her in turn.people(Role.ELDER):
+            if her.reported_dead:
+                turn.tell(DeathSettled(elder=her.id, died=False, by=event.what))
+
+
+FIRST = Lane(_hear_message)
+LANE = Lane(
+    _hear_report, _check, _hear_answer, _settle, _stop, _hear_task_end, _hear_nothing, _hear_outcome
+)

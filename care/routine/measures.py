@@ -1,0 +1,84 @@
+"""Finds the readings in what she writes: "sugar 140", "BP 130/80", "weight 62 kg"."""
+
+import re
+from typing import Literal, NamedTuple
+
+from policy.redflags.lexicon import lexicon
+from policy.redflags.numerals import reading_at
+from policy.redflags.passage import Passage, cut
+
+Measure = Literal["sugar", "bp", "weight"]
+
+REACH = 4
+"""How many words may stand between a measure's name and its number."""
+MG_PER_MMOL = 18
+
+_WEIGHT = re.compile(r"weight|weighs?|weighed|wt|edai|yedai|va[jz]an|எடை|வெயிட்\S*|वजन|वेट")
+_NOT_A_READING = re.compile(
+    r"tablets?|tabs?|pills?|medicines?|maathirai|mathirai|goli|dawa\w*|மாத்திரை\S*|गोली|दवा\S*"
+    r"|rs|rupees|₹|units?|strips?|spoons?|grams?|gms?|g|lbs?|pounds?|am|pm|baje|days|minutes"
+    r"|buy|bought|lost|gained|below|above|under|target|should|if|last|ago|yesterday|kal|nethu|कल|நேற்று"
+)
+_KILOS = re.compile(r"kgs?|kilos?|கிலோ|किलो")
+
+
+class Found(NamedTuple):
+    measure: Measure
+    value: float
+    second: float | None = None
+
+
+def readings_in(text: str) -> list[Found]:
+    """One of each measure, and only if it is plausible and is not said of someone else."""
+    if not any(map(str.isdigit, text)):
+        return []
+    passage = cut(text)
+    mentions = lexicon().mentions(passage.words, passage.clauses)
+    others = ("other_person", "parent", "kin")
+    passed = {passage.sentences[each.start] for each in mentions if each.concept in others}
+    names: dict[int, Measure] = {
+        each.end - 1: "bp" if each.concept == "bp" else "sugar"
+        for each in mentions
+        if each.concept in ("bp", "sugar")
+    }
+    names |= {at: "weight" for at, word in enumerate(passage.words) if _WEIGHT.fullmatch(word)}
+    if len(passage.words) == 1:
+        names[-1] = "bp"  # "130/80" can be nothing else
+    found: dict[Measure, Found] = {}
+    for at, measure in sorted(names.items()):
+        if passage.sentences[at] not in passed and (reading := _after(passage, at, measure, names)):
+            found.setdefault(measure, reading)
+    return list(found.values())
+
+
+def _after(
+    passage: Passage, name: int, measure: Measure, names: dict[int, Measure]
+) -> Found | None:
+    words = passage.words
+    clause = (
+        word for word, c in zip(words, passage.clauses, strict=True) if c == passage.clauses[name]
+    )
+    if any(map(_NOT_A_READING.fullmatch, clause)):
+        return None
+    for at in range(name + 1, min(name + REACH + 2, len(words))):
+        if names.get(at, measure) != measure or passage.sentences[at] != passage.sentences[name]:
+            break
+        numbers, end = reading_at(words, at)
+        if numbers:
+            return _plausible(measure, numbers, words[end] if end < len(words) else "")
+    return None
+
+
+def _plausible(measure: Measure, numbers: list[float], following: str) -> Found | None:
+    if measure == "bp" and len(numbers) == 1 and following.isascii() and following.isdigit():
+        numbers = [*numbers, float(following)]
+    match measure, numbers:
+        case "bp", [upper, lower] if 60 <= upper <= 300 and 30 <= lower < min(upper, 200):
+            return Found(measure, upper, lower)
+        case "sugar", [value] if following == "mmol" and 1 <= value <= 40:
+            return Found(measure, round(value * MG_PER_MMOL))
+        case "sugar", [value] if 35 <= value <= 900 and not _KILOS.fullmatch(following):
+            return Found(measure, value)
+        case "weight", [value] if 25 <= value <= 200:
+            return Found(measure, value)
+    return None

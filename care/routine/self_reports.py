@@ -1,0 +1,108 @@
+"""Readings that she sends. They are kept as her word, apart from any lab's, and never judged."""
+
+from datetime import datetime, timedelta
+
+from care.engine import questions
+from care.engine.events import MessageReceived
+from care.engine.lane import Lane
+from care.engine.questions import Answered
+from care.engine.turn import Turn
+from care.records.news import Happened
+from care.routine.measures import Measure, readings_in
+from care.routine.record import living
+from ledger.records import Record, stamp
+from policy.people import Person, Purpose
+
+TOPIC = "whose_reading"
+LASTS = timedelta(hours=6)
+
+
+def self_reports(chain: str) -> str:
+    """The list of a household's self-reported readings, oldest first."""
+    return f"self-reports:{chain}"
+
+
+class SelfReport(Record):
+    """In mg/dL, mmHg or kg."""
+
+    kind = "self_report"
+
+    elder: str
+    at: datetime
+    measure: Measure
+    value: float
+    second: float | None = None
+    heard: bool = False
+    """It comes from a transcript."""
+
+    @property
+    def live(self) -> bool:
+        return False
+
+    def lists(self) -> dict[str, str]:
+        return {self_reports(self.chain): stamp(self.at)}
+
+
+def sent_in(turn: Turn, message: MessageReceived) -> list[SelfReport]:
+    """As if they were those of the first elder on that handset."""
+    if not any(map(str.isdigit, message.own_words)):
+        return []
+    her = next((person for person in _here(turn, message) if living(turn, person.id)), None)
+    if her is None or not her.allows(Purpose.SEND_MESSAGES) or message.button:
+        return []
+    return [
+        SelfReport(
+            id=f"{turn.chain}:{message.id}:{found.measure}",
+            chain=turn.chain,
+            elder=her.id,
+            at=message.sender.at,
+            heard=message.spoken,
+            **found._asdict(),
+        )
+        for found in readings_in(message.own_words)
+    ]
+
+
+def _here(turn: Turn, message: MessageReceived) -> list[Person]:
+    return [person for person in turn.speakers(message.sender) if person.on_board]
+
+
+def _keep(turn: Turn, reports: list[SelfReport]) -> None:
+    for report in reports:
+        turn.save(report)
+    turn.tell(Happened(what="readings_sent", elder=reports[0].elder))
+
+
+def _notice(turn: Turn, event: MessageReceived) -> None:
+    """A worrying reading is kept too, though the emergency lane takes its message."""
+    if not (event.fresh and (reports := sent_in(turn, event))):
+        return
+    if len(here := _here(turn, event)) == 1:
+        _keep(turn, reports)
+    else:
+        names = {person.id: person.name for person in here}
+        questions.ask(
+            turn,
+            event.sender,
+            TOPIC,
+            {"choices": ",".join(names)},
+            topic=TOPIC,
+            about=event.id,
+            lasts=LASTS,
+            names=names,
+            aside=True,
+            held={"reports": [report.model_dump(mode="json") for report in reports]},
+        )
+
+
+def _hear_whose(turn: Turn, event: Answered) -> None:
+    if event.question.topic != TOPIC or not event.question.held:
+        return
+    if her := living(turn, event.option):
+        reports = map(SelfReport.model_validate, event.question.held["reports"])
+        _keep(turn, [report.but(elder=her.id) for report in reports])
+    turn.send(event.sender, "reading_kept" if her else "choice_noted")
+
+
+WATCH = Lane(_notice)
+LANE = Lane(_hear_whose)
