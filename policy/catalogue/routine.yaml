@@ -55,9 +55,9 @@ entries:
   file_passed_on:
     purpose: replies
     courtesy: true
-    en: Kinward has not read what you sent, and has asked a person to look at it. In an emergency call 108.
-    ta: நீங்கள் அனுப்பியதை Kinward படிக்கவில்லை; அதைப் பார்க்கும்படி ஒருவரிடம் கேட்டுள்ளது. அவசரம் என்றால் 108-ஐ அழையுங்கள்.
-    hi: आपने जो भेजा वह Kinward ने पढ़ा नहीं है; एक व्यक्ति से उसे देखने को कहा है। आपात स्थिति में 108 पर फ़ोन करें।
+    en: Kinward has your message, and has asked a person to look at it. In an emergency call 108.
+    ta: உங்கள் செய்தி Kinward-க்கு வந்தது; அதைப் பார்க்கும்படி ஒருவரிடம் கேட்டுள்ளது. அவசரம் என்றால் 108-ஐ அழையுங்கள்.
+    hi: आपका संदेश Kinward को मिल गया है; एक व्यक्ति से उसे देखने को कहा है। आपात स्थिति में 108 पर फ़ोन करें।
 
   voice_passed_on:
     purpose: replies

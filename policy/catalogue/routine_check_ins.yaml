@@ -54,7 +54,7 @@ entries:
     courtesy: true
     slots: {at: hour}
     en: |
-      Thank you. Kinward will check in each morning at {at}, and no more often.
+      Thank you. Kinward will check in each morning at {at}, and chase only if there is no answer.
       > To be rung instead, send VOICE. Before a trip, send AWAY UNTIL MONDAY, or any day. To end it, send STOP CHECK-INS.
     ta: |
       நன்றி. Kinward தினமும் காலை {at} மணிக்கு ஒரு முறை நலம் விசாரிக்கும்.
@@ -186,13 +186,13 @@ entries:
     purpose: updates
     slots: {elder: names, since: when, how: unheard, visitor: roll, contacts: contacts}
     en: |
-      Kinward has not heard from {elder} since its check-in of {since}. {how}. It has tried again, and rung.
+      Kinward has not heard from {elder} since its morning check-in ({since}, your time). {how}. It has tried again, and rung.
       Asked to look in: {visitor}. Please ring {contacts} if you can. You will be told when there is news.
     ta: |
-      Kinward நலம் விசாரித்த பிறகு ({since}) {elder} அவர்களிடமிருந்து தகவல் இல்லை. {how}. மீண்டும் எழுதியும் அழைத்தும் பார்த்தோம்.
+      Kinward நலம் விசாரித்த பிறகு (உங்கள் நேரப்படி {since}) {elder} அவர்களிடமிருந்து தகவல் இல்லை. {how}. மீண்டும் எழுதியும் அழைத்தும் பார்த்தோம்.
       போய்ப் பார்க்கக் கேட்கப்பட்டவர்: {visitor}. முடிந்தால் {contacts} அவர்களை அழையுங்கள். தகவல் வந்ததும் உங்களுக்குச் சொல்வோம்.
     hi: |
-      Kinward के हालचाल पूछने ({since}) के बाद से {elder} की कोई ख़बर नहीं है। {how}। दोबारा लिखा और फ़ोन भी किया।
+      Kinward के हालचाल पूछने (आपके समय से {since}) के बाद से {elder} की कोई ख़बर नहीं है। {how}। दोबारा लिखा और फ़ोन भी किया।
       देख आने को कहा गया: {visitor}। हो सके तो {contacts} को फ़ोन करें। ख़बर मिलते ही आपको बताया जाएगा।
 
   look_in:

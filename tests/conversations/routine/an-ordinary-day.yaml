@@ -18,8 +18,9 @@ steps:
   - {from: Priya, text: thanks, never: {}}
   - from: Lakshmi
     media: photo.png
+    text: What is this?
     expect:
-      - {to: Lakshmi, count: 1}
+      - {to: Lakshmi, has: could not read}
       - {to: Lakshmi, has: look at it}
       - {kind: task, to: Priya, has: photo}
   - {from: Priya, text: done, expect: {to: Priya, has: closed}}
