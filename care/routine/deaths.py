@@ -104,7 +104,11 @@ def _check_later(turn: Turn, her: Person) -> None:
 def _hear_report(turn: Turn, event: DeathReported) -> None:
     if her := living(turn, event.elder):
         _pause(turn, her, event.by, event.source)
-        _find_out(turn, her)
+        # The lane that reports it may already be asking the family to ring someone.
+        if not turn.service.staff and any(task.urgent for task in turn.all(tasks.Task)):
+            _check_later(turn, her)
+        else:
+            _find_out(turn, her)
 
 
 def _pause(turn: Turn, her: Person, by: str | None, source: str) -> None:
