@@ -43,7 +43,9 @@ from policy.grants import Codes
 from webhooks.polling import Poller
 
 LANES = (
+    routine.WATCH,
     casework.METER,
+    routine.FIRST,
     bedside.FIRST,
     documents.CAPTURE,
     emergency.LANE,

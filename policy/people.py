@@ -71,6 +71,9 @@ class Purpose(StrEnum):
     UPDATES = "updates"
     BILLING = "billing"
     CLAIMS = "claims"
+    CHECK_INS = "check_ins"
+    REMINDERS = "reminders"
+    MEDICINES_ALOUD = "medicines_aloud"
     # What a person may send in.
     SEND_MESSAGES = "send_messages"
     SEND_PAPERS = "send_papers"

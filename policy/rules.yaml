@@ -40,6 +40,19 @@
   unless: [is_urgent, is_reply]
   then: DENY
 
+- id: never-break-the-news
+  effect: message
+  when: [tells_of_a_death]
+  then: DENY
+  about: wording
+
+- id: medicines-are-named-only-aloud
+  effect: message
+  when: [names_her_medicines]
+  unless: [she_asked_to_hear_them]
+  then: DENY
+  about: wording
+
 - id: no-clinical-text
   effect: message
   when: [has_clinical_text]

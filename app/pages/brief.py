@@ -6,9 +6,11 @@ from zoneinfo import ZoneInfo
 
 from app.pages.words import UNKNOWN, Names, label, standing
 from app.wiring import Kinward
-from care.emergency.record import Emergency
+from care.emergency.record import Emergency, Report
 from care.records.medical import MedicalRecord
+from policy import phrases
 from policy.bedside import TREATING_TEAM
+from policy.death import report_in
 from policy.grants import Grant
 from policy.people import Person, Purpose, Role
 from policy.places import map_link
@@ -52,13 +54,21 @@ def brief(kinward: Kinward, grant: Grant) -> dict[str, Any] | None:
                 when(report.at),
                 names(report.by) or "Someone",
                 label("source", report.source),
-                report.text,
+                _words(report, reader, names),
             )
             for report in emergency.reports
         ],
         "contacts": [p for p in people if p.phone and (p.reachable or p.role is Role.ELDER)],
         **(records(names, names.elders, reader.zone) if reader.sees_record is not False else {}),
     }
+
+
+def _words(report: Report, reader: Person, names: Names) -> str:
+    """Kinward never breaks the news of a death."""
+    hers = [word for elder in names.elders for word in phrases.words(elder.name)]
+    if reader.role is Role.STAFF or reader.id == report.by or not report_in(report.text, hers):
+        return report.text
+    return "Please ring them, to hear this in their own words."
 
 
 def record(kinward: Kinward, grant: Grant) -> dict[str, Any] | None:

@@ -8,6 +8,7 @@ from care.engine import questions, tasks
 from care.engine.events import EventFailed
 from care.engine.lane import Lane
 from care.engine.turn import WRITTEN, Turn
+from care.records.death import all_have_died
 from care.records.emergency import EmergencyOpened
 from care.records.nearness import is_abroad
 from care.records.stay import ongoing
@@ -24,6 +25,9 @@ STILL_THERE = timedelta(minutes=30)
 def _sound(turn: Turn, event: Alarm) -> None:
     if not turn.people(Role.ELDER):
         return  # a stranger's or a staff handset: `strangers` takes it
+    if all_have_died(turn):
+        turn.send(event.sender, "ambulance_only")
+        return
     emergency = any_open(turn)
     if emergency and emergency.drill:
         turn.save(emergency.but(outcome="drill_over", closed_at=turn.now))

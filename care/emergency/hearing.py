@@ -6,6 +6,7 @@ from care.emergency.record import Alarm, Source, Worry
 from care.engine.events import MessageReceived
 from care.engine.lane import Lane
 from care.engine.turn import Turn
+from care.records.death import all_have_died
 from care.records.medical import MedicalRecord, for_screening
 from ledger.records import Record
 from policy.readings import words_in
@@ -52,6 +53,8 @@ def _hear(turn: Turn, event: MessageReceived) -> bool:
         turn.save(LastWords(id=id, chain=turn.chain, text=kept, at=event.sender.at))
     if verdict.level is Level.ROUTINE:
         return False
+    if all_have_died(turn) and (verdict.level is Level.URGENT or "unresponsive" in verdict.reasons):
+        return False  # they are telling of what has happened
     concern = Alarm if verdict.level is Level.EMERGENCY else Worry
     reasons = verdict.reasons or ("unwell",)
     turn.tell(concern(sender=event.sender, reasons=reasons, source=source_of(event), text=text))

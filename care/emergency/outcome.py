@@ -7,7 +7,9 @@ from care.emergency.record import Ended, OutcomeOverdue, any_open, change, curre
 from care.engine import questions, tasks
 from care.engine.lane import Lane
 from care.engine.turn import Refused, Turn
+from care.records.death import Died
 from care.records.emergency import EmergencyClosed
+from care.records.news import Happened
 from policy.people import Role
 
 
@@ -37,8 +39,9 @@ def _end(turn: Turn, event: Ended) -> None:
     questions.withdraw(turn, emergency.id)
     for topic in ("no_outcome", "nobody_to_alert"):
         tasks.end_task(turn, tasks.task_id(turn, topic), "moot")
-    if emergency.drill:
+    if emergency.drill or event.outcome == "ended":
         return
+    turn.tell(Happened(what=f"emergency_{event.outcome}"))
     turn.tell(EmergencyClosed(emergency=emergency.id, at_hospital=event.outcome == "at_hospital"))
     teller = turn.person(event.by)
     asking = event.outcome == "at_hospital" and not emergency.admitted
@@ -54,4 +57,12 @@ def _end(turn: Turn, event: Ended) -> None:
         stays.discharge(turn, emergency.elders.split(","), event.by)
 
 
-LANE = Lane(_chase, _end)
+def _hear_death(turn: Turn, event: Died) -> None:
+    """Nobody is told, since Kinward never breaks that news."""
+    emergency = any_open(turn)
+    elders = map(turn.person, emergency.elders.split(",")) if emergency else ()
+    if emergency and all(elder and elder.died_at for elder in elders):
+        turn.tell(Ended(emergency=emergency.id, outcome="ended", by=event.by))
+
+
+LANE = Lane(_chase, _end, _hear_death)

@@ -15,7 +15,7 @@ MOST_REPORTS = 30
 REPORT_CHARACTERS = 2000
 
 Source = Literal["message", "voice_note", "forwarded", "call", "person", "device"]
-Outcome = Literal["at_hospital", "safe_at_home", "false_alarm", "drill_over"]
+Outcome = Literal["at_hospital", "safe_at_home", "false_alarm", "drill_over", "ended"]
 
 
 def emergencies_of(chain: str) -> str:

@@ -10,6 +10,7 @@ from care.engine.questions import Answered, AnsweredLate
 from care.engine.tasks import Task, TaskEnded
 from care.engine.turn import WRITTEN, Turn
 from care.records.nearness import could_visit
+from care.records.news import FeelsUnwell
 from policy.people import Person, Role
 from policy.timings import next_waking
 
@@ -65,6 +66,10 @@ def _worry(turn: Turn, event: Worry) -> None:
         turn.schedule("worry", turn.now + THE_HOUR, HourPassed(), urgent=True)
 
 
+def _hear_unwell(turn: Turn, event: FeelsUnwell) -> None:
+    turn.tell(Worry(sender=event.sender, reasons=("unwell",), source="message", text="Not so well"))
+
+
 def _send_visitor(turn: Turn) -> None:
     near = could_visit(turn)
     far = [person for person in tasks.on_duty(turn) if person not in near]
@@ -108,4 +113,4 @@ def _hear_end(turn: Turn, event: TaskEnded) -> None:
         _tell_family(turn, "family_worry_over", but=[event.by], who=who)
 
 
-LANE = Lane(_worry, _hear_answer, _run_out, _hear_end)
+LANE = Lane(_worry, _hear_unwell, _hear_answer, _run_out, _hear_end)

@@ -159,7 +159,10 @@ class Clearance:
         if outgoing.urgent or channel is Channel.LINE:
             self.pacer.charge(channel)
             return now, False
-        if channel is Channel.CALL and situation.recipient:
+        if situation.entry.scheduled:
+            if due is None and (its_turn := self.pacer.slot(channel, now, scheduled=True)) > now:
+                return its_turn, False
+        elif channel is Channel.CALL and situation.recipient:
             if (morning := situation.recipient.up_at(now)) > now:
                 return morning, False
         # Staff still hear of their tasks, or the cap would leave work with nobody.

@@ -92,7 +92,8 @@ class Engine:
         )
         mechanisms = (acts, delivery, answering, approvals, enacting, tasks, grants, templates)
         others = (tokens, outbox, floods, restores)
-        self._lane = Lane(*(each.LANE for each in (*mechanisms, *others)), *lanes, net.LANE)
+        ours = (each.LANE for each in (*mechanisms, *others))
+        self._lane = Lane(*sorted((*ours, *lanes), key=lambda lane: not lane.watches), net.LANE)
         self._clearance = clearance
         self._pools = pools
         self._seats: WeakValueDictionary[str, _Seat] = WeakValueDictionary()

@@ -13,7 +13,9 @@ Handler = Callable[[Turn, Any], bool | None]
 class Lane:
     """Each handler hears the types that its `event` parameter is annotated with."""
 
-    def __init__(self, *parts: "Handler | Lane") -> None:
+    def __init__(self, *parts: "Handler | Lane", watches: bool = False) -> None:
+        self.watches = watches
+        """It hears each event before a mechanism can claim it, and claims none."""
         self.handlers: list[Handler] = []
         for part in parts:
             self.handlers += part.handlers if isinstance(part, Lane) else [part]

@@ -18,6 +18,8 @@ from ledger.records import Record, Value, stamp
 from policy.handsets import Channel
 
 ROUTINE_SHARE = 0.8
+SCHEDULED_SHARE = 0.7
+"""For check-ins and the like. The gap between the two shares keeps replies from queueing."""
 BLOCK = timedelta(seconds=0.5)
 """A worker reserves this much of the rate at a time, so the shared row is seldom written."""
 DAY = timedelta(hours=24)
@@ -67,7 +69,7 @@ class Pacer:
         self._ledger = ledger
         self._rates = rates
         self.meter = Meter(ledger)
-        self._blocks: dict[Channel, _Block] = {}
+        self._blocks: dict[tuple[Channel, bool], _Block] = {}
         self._owed = dict.fromkeys(Channel, 0)
         self._counted: tuple[datetime, int] | None = None
         self._lock = threading.Lock()
@@ -76,12 +78,12 @@ class Pacer:
         """Count an alert against the rate, so that routine messages make way."""
         self._owed[channel] += 1
 
-    def slot(self, channel: Channel, now: datetime) -> datetime:
-        """Reserve a time for a routine message."""
+    def slot(self, channel: Channel, now: datetime, scheduled: bool = False) -> datetime:
+        """Reserve a time for a routine message, or a scheduled one's turn to ask for a time."""
         with self._lock:
-            block = self._blocks.get(channel)
+            block = self._blocks.get((channel, scheduled))
             if block is None or not block.left or now - block.start > 3 * BLOCK:
-                block = self._blocks[channel] = self._reserve(channel, now)
+                block = self._blocks[channel, scheduled] = self._reserve(channel, now, scheduled)
             block.left -= 1
             return max(block.start, now)
 
@@ -100,15 +102,17 @@ class Pacer:
         reached = self._ledger.get(Reached, address)
         return reached is not None and now - reached.at < DAY
 
-    def _reserve(self, channel: Channel, now: datetime) -> _Block:
-        rate = getattr(self._rates, channel.value) * ROUTINE_SHARE
+    def _reserve(self, channel: Channel, now: datetime, scheduled: bool) -> _Block:
+        share = SCHEDULED_SHARE if scheduled else ROUTINE_SHARE
+        rate, id = getattr(self._rates, channel.value) * share, channel + " scheduled" * scheduled
         size = math.ceil(rate * BLOCK.total_seconds())
-        owed, self._owed[channel] = self._owed[channel], 0
+        owed = 0 if scheduled else self._owed[channel]
+        self._owed[channel] -= owed
         for _ in attempts():
-            row = self._ledger.row(Pace.named(channel.value))
+            row = self._ledger.row(Pace.named(id))
             # Starting a block in the past lets a quiet sender's workers go without waiting.
             start = max(Pace.parse(row).free_at if row else now - BLOCK, now - BLOCK)
-            pace = Pace(id=channel.value, free_at=start + timedelta(seconds=(size + owed) / rate))
+            pace = Pace(id=id, free_at=start + timedelta(seconds=(size + owed) / rate))
             changes = Changes()
             changes.put(pace)
             changes.expect(pace.ref, row)

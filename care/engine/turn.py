@@ -81,8 +81,9 @@ class Turn:
         ]
 
     def elders(self) -> str:
-        """Every elder's id, as a slot takes them."""
-        return ",".join(elder.id for elder in self.people(Role.ELDER))
+        """Every living elder's id, as a slot takes them. With none, the work left is about all."""
+        elders = self.people(Role.ELDER)
+        return ",".join(elder.id for elder in [e for e in elders if not e.died_at] or elders)
 
     def speakers(self, sender: Sender) -> list[Person]:
         """Everyone whom the handset stands for here, elders first."""

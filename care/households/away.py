@@ -8,8 +8,9 @@ from care.engine.lane import Lane
 from care.engine.questions import ACCOUNT, Answered
 from care.engine.tasks import Task
 from care.engine.turn import WRITTEN, Turn
-from care.households import absence, circle
+from care.households import circle
 from care.households.readiness import can_be_alerted
+from policy import absence
 from policy.handsets import Sender
 from policy.people import Person, Purpose, Role
 

@@ -21,8 +21,8 @@ _WORDS = ("menu", "status", "my_page", "test_call", "im_back", *_MANAGING)
 _MY_EMAIL = re.compile(r"my e-?mail(?: address| id)?(?: is|:)? +(\S+@\S+?)\.?", re.IGNORECASE)
 
 _MENUS = {
-    Role.ELDER: ("bedside", "add_person", "hide_record", "make_organiser", "paperwork"),
-    Role.FAMILY: ("my_page", "running_account", "bedside", "paperwork", "drill"),
+    Role.ELDER: ("routine", "bedside", "add_person", "hide_record", "make_organiser", "paperwork"),
+    Role.FAMILY: ("my_page", "routine", "running_account", "bedside", "paperwork", "drill"),
     Role.RESPONDER: ("away",),
 }
 _ORGANISING = ("set_up", "details", "add_person", "make_organiser", "be_guardian")

@@ -82,6 +82,7 @@ def agree_for(turn: Turn, elder: Person, guardian: Person) -> None:
 
 def show(turn: Turn, sender: Sender, person: Person) -> None:
     purposes = ROLE_PURPOSES[person.role] + (_DISCLOSURES if person.role is Role.ELDER else ())
+    purposes += tuple(p for p in person.consents if p not in purposes)  # asked for since
     choices = ",".join(f"{p}:{'on' if person.allows(p) else 'off'}" for p in purposes)
     questions.ask(
         turn,

@@ -48,9 +48,11 @@ class Entry(Wording):
     """Part of an emergency: never paced, and sent again rather than left in doubt."""
     at_once: bool = False
     """It waits for neither quiet hours nor the daily cap, though it is no emergency."""
+    scheduled: bool = False
+    """It goes at a time that its reader chose. Thousands may, so it makes way for replies."""
     courtesy: bool = False
     """Nothing is lost if it does not arrive, so it has no fallback and opens no task."""
-    exception: Literal["emergency_reason", "clinician_update"] | None = None
+    exception: Literal["emergency_reason", "clinician_update", "medicines_aloud"] | None = None
     """The named exception under which it may carry something clinical."""
     minimal: str | None = None
     """The entry that goes instead if this one's wording is refused."""

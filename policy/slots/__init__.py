@@ -11,7 +11,18 @@ from policy import merged
 from policy.catalogue import SLOT, catalogue
 from policy.grants import Grant
 from policy.limits import SLOT_CHARACTERS
-from policy.slots import amounts, bedside, bills, bookings, matters, papers, people, places, times
+from policy.slots import (
+    amounts,
+    bedside,
+    bills,
+    bookings,
+    matters,
+    papers,
+    people,
+    places,
+    routine,
+    times,
+)
 from policy.slots.reader import Reader, SlotType
 
 __all__ = ["TYPES", "Reader", "dated", "fill", "slot_type"]
@@ -50,6 +61,7 @@ def _merged_news(_: str, reader: Reader) -> str:
 TYPES: dict[str, SlotType] = {
     **people.TYPES,
     **bedside.TYPES,
+    **routine.TYPES,
     **times.TYPES,
     **places.TYPES,
     **bookings.TYPES,

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from care.households import absence
+from policy import absence
 
 
 @pytest.mark.parametrize(

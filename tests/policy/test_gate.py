@@ -76,6 +76,14 @@ QUOTED = {"who": "amma", "answer_by": "any", "how": "written", "words": "Ring th
 QUOTE = Message(entry="words_passed_on", to="arun", slots=QUOTED, question="q")
 ADVICE = Message(entry="ambulance_only", answers=HER)
 NEWS = Message(entry="test_call_missed", to="amma")
+DOSED = {"elder": "amma", "part": "night", "link": "hers", "medicines": "Warfarin"}
+DOSE = Message(entry="dose_aloud", to="amma", slots=DOSED, question="q")
+REMINDED = (
+    PEOPLE[0].answering((Purpose.REMINDERS,), True, NIGHT),
+    Grant(
+        id="hers", chain="home", scope="list", holder="amma", address="+911", expires=NIGHT + HOUR
+    ),
+)
 ALLOWS_REASON = PEOPLE[0].answering((Purpose.REASON_TO_RESPONDERS,), True, NIGHT)
 NO_ALERTS = PEOPLE[1].answering((Purpose.ALERTS,), False, NIGHT)
 STOPPED = {"wants": "nothing", "wants_since": NIGHT - HOUR, "heard_at": NIGHT}
@@ -121,6 +129,8 @@ DENIED = [
     ("emergencies-only", situation(update("arun"), wants="emergencies")),
     ("nothing-after-a-death", situation(NEWS, PEOPLE[0].but(died_at=NIGHT))),
     ("a-report-of-death-pauses-routine", situation(NEWS, PEOPLE[0].but(reported_dead=True))),
+    ("never-break-the-news", situation(named("Amma passed away"))),
+    ("medicines-are-named-only-aloud", situation(DOSE.but(channel=Channel.CALL), *REMINDED)),
     ("no-clinical-text", situation(named("Apollo, on warfarin 5 mg"))),
     ("reason-needs-her-leave", situation(alert("ravi", reason="chest_pain"))),
     ("links-go-to-their-holder", situation(linked("ravi", "g"))),

@@ -63,7 +63,7 @@ class _Jobs:
 
 
 class _Unpaced(Pacer):
-    def slot(self, channel: Channel, now: datetime) -> datetime:
+    def slot(self, channel: Channel, now: datetime, scheduled: bool = False) -> datetime:
         return now
 
     def has_room_for(self, address: str, now: datetime) -> bool:
