@@ -64,7 +64,8 @@ def account_of(sums: Sequence[Sum]) -> Account:
     strays = [
         each
         for each in sums[at + 1 : end]
-        if each.paise not in (0, total.paise) and _may_change(each, total, bool(detail))
+        if each.paise not in (0, total.paise, *(line.paise for line in lines))
+        and _may_change(each, total, bool(detail))
     ]
     loose = not confirmed and (bool(strays) or total.role is Role.SUBTOTAL)
     return Account(lines, total, paid, insurer, balance, loose)
@@ -79,7 +80,7 @@ def _may_change(each: Sum, total: Sum, detailed: bool) -> bool:
         return not detailed and (total.role is not Role.NET or each.paise > total.paise / 2)
     if each.role in TOTALS:
         return each.paise > total.paise and total.role is not Role.NET and not detailed
-    return each.role is Role.CARRIED or (each.role in ADJUSTMENTS and total.role is not Role.NET)
+    return each.role is not Role.TAX or total.role is not Role.NET
 
 
 def _named(sums: Sequence[Sum]) -> list[Sum]:

@@ -6,7 +6,8 @@ from itertools import permutations
 from typing import Literal
 
 from agents.papers import heading
-from agents.papers.bill_rows import Entry, Figure, entries_of
+from agents.papers.bill_cells import Figure
+from agents.papers.bill_rows import Entry, entries_of
 from agents.papers.bill_sums import Account, Sum, account_of
 from agents.papers.bill_words import Role
 from agents.papers.columns import Column, under
@@ -68,7 +69,7 @@ def _readings(entries: Sequence[Entry]) -> Iterator[list[Sum]]:
 
 def _amount_columns(columns: Sequence[Column]) -> list[Column]:
     named = [c for name in ("amount", "gross") for c in reversed(columns) if c.name == name]
-    return named or [column for column in reversed(columns) if column.name == "rate"]
+    return named or [column for column in columns[-1:] if column.name == "rate"]
 
 
 def _amount(entry: Entry, choice: int | None) -> Figure | None:

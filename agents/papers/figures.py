@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-CURRENCY = r"(?:₹|rs\b\.?|rs(?=\d)|inr|[¥€$])"
+CURRENCY = r"(?:₹|(?<![a-z])(?:rs|inr)(?![a-z])\.?|\$)"
 
 _AMOUNT = re.compile(
     rf"(?P<before>(?:[-+(): =*]|{CURRENCY})*)"

@@ -3,12 +3,14 @@
 A box is four corners, clockwise from the top left.
 """
 
-from collections.abc import Callable
+from collections.abc import Sequence
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
 
 Numbers = NDArray[np.float64]
+Points = NDArray[np.complex128]
 
 
 def sides(boxes: Numbers) -> tuple[Numbers, Numbers]:
@@ -41,25 +43,18 @@ def flattened(boxes: Numbers) -> Numbers:
     return np.stack([left, right, ys, heights], axis=1) * scale
 
 
-def _bend(points: NDArray[np.complex128]) -> Numbers:
+def _bend(points: Points) -> Numbers:
     """The ways in which a row can leave the level: tilt, perspective, and two kinds of curl."""
     x, y = points.real, points.imag
     return np.stack([x, x * y, x * y * y, x * x / 2, x * x * y / 2], axis=1)
 
 
-def _shear(points: NDArray[np.complex128]) -> Numbers:
+def _shear(points: Points) -> Numbers:
     return np.stack([points.imag, points.real * points.imag], axis=1)
 
 
-def _fit(
-    terms: Callable[[NDArray[np.complex128]], Numbers],
-    starts: NDArray[np.complex128],
-    ends: NDArray[np.complex128],
-    drift: Numbers,
-    tolerance: float,
-) -> Numbers:
+def _fit(design: Numbers, drift: Numbers, tolerance: float) -> Numbers:
     """Least squares that gives less and less weight to the pairs that disagree."""
-    design = terms(ends) - terms(starts)
     weights: Numbers = np.ones(len(drift))
     answer: Numbers = np.zeros(design.shape[1])
     for _ in range(4):
@@ -71,28 +66,47 @@ def _fit(
 
 
 def _levels(
-    lefts: NDArray[np.complex128],
-    rights: NDArray[np.complex128],
+    lefts: Points,
+    rights: Points,
     heights: Numbers,
     long: NDArray[np.bool_],
 ) -> Numbers:
-    """A long box's ends are level. So are neighbours that look level, and ever further ones."""
+    """A long box's ends are level. So are neighbours that look level, and ever further ones.
+
+    Across a wide gap, a slight error pairs each label with the next row's amount. So the fit is
+    also started from either side of its first guess, and the one that lines up most is kept.
+    """
     middles, height = (lefts + rights) / 2, float(np.median(heights))
-    starts, ends = lefts[long], rights[long]
-    apart = lefts.real[None] - rights.real[:, None]
-    for reach in (0.15, 0.35, 1.0, 1.0, None):
-        bend = _fit(_bend, starts, ends, (ends - starts).imag, height / 8)
-        ys: Numbers = middles.imag - _bend(middles) @ bend
-        if reach:
-            level = np.abs(ys[None] - ys[:, None]) < 0.4 * height
-            first, second = np.nonzero(level & (apart > -height) & (apart < reach))
-            starts = np.concatenate([lefts[long], middles[first]])
-            ends = np.concatenate([rights[long], middles[second]])
-    return ys
+    terms, spans = _bend(middles), _bend(rights[long]) - _bend(lefts[long])
+    rises = (rights - lefts)[long].imag
+    first, second = np.nonzero(lefts.real[None] - rights.real[:, None] > -height)
+    guess = _fit(spans, rises, height / 8)
+    ys = middles.imag - terms @ guess
+    near = np.abs(ys[second] - ys[first]) < 4 * height
+    first, second = first[near], second[near]
+    steps, drops = terms[second] - terms[first], (middles[second] - middles[first]).imag
+
+    def settled(bend: Numbers, reaches: Sequence[float]) -> Numbers:
+        for reach in reaches:
+            level = (np.abs(drops - steps @ bend) < 0.4 * height) & (steps[:, 0] < reach)
+            design = np.concatenate([spans, steps[level]])
+            bend = _fit(design, np.concatenate([rises, drops[level]]), height / 8)
+        return bend
+
+    def merit(bend: Numbers) -> float:
+        best = np.zeros(len(middles))
+        np.maximum.at(best, second, np.exp(-(((drops - steps @ bend) / (0.25 * height)) ** 2)))
+        return float(best.sum() + np.exp(-(((rises - spans @ bend) / (0.2 * height)) ** 2)).sum())
+
+    nudges = product((0, -0.7, 0.7, -1.4, 1.4), (0, -2.5, 2.5))
+    starts = (guess + height * np.array([tilt, fan, 0, 0, 0]) for tilt, fan in nudges)
+    bends = [settled(guess, (0.25, 0.5, 1, 1)), *(settled(each, (1, 1, 1)) for each in starts)]
+    levels: Numbers = middles.imag - terms @ max(bends, key=merit)
+    return levels
 
 
 def _lean(
-    lefts: NDArray[np.complex128], rights: NDArray[np.complex128], ys: Numbers, heights: Numbers
+    lefts: Points, rights: Points, ys: Numbers, heights: Numbers
 ) -> Numbers:
     """Boxes in nearby rows that almost share an edge are in one column."""
     height = float(np.median(heights))
@@ -103,4 +117,4 @@ def _lean(
         tops.append(edge[first])
         feet.append(edge[second])
     starts, ends = np.concatenate(tops), np.concatenate(feet)
-    return _fit(_shear, starts, ends, (ends - starts).real, height / 8)
+    return _fit(_shear(ends) - _shear(starts), (ends - starts).real, height / 8)

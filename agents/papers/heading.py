@@ -20,7 +20,7 @@ _PATIENT = (
 )
 _NOT_A_NAME = re.compile(
     r"\b(?:details?|information|copy|name|age|sex|gender|date|type|id|no|share|payable|amount"
-    r"|address|hospital|was|is|has|the|of|and|bill|dr|relation\w*|self|category|cash)\b",
+    r"|address|invoice|hospital|was|is|has|the|of|and|bill|dr|relation\w*|self|category|cash)\b",
     re.IGNORECASE,
 )
 _NEXT_LABEL = re.compile(
@@ -52,7 +52,8 @@ _DISCHARGED = r"discharged?|disch?\.?|date (?:(?:and|&) time )?of discharge|d\.?
 def _labelled(label: str) -> re.Pattern[str]:
     """A label starts its cell, or follows something else and has a colon."""
     return re.compile(
-        rf"^(?:{label})(?![a-z])[ .]*[:-]*|(?:(?<=[\d,;|)] )|(?<=\d[,;|]))(?:{label})[ .]*:",
+        rf"^(?:{label})(?![a-z])[ .]*[:-]*|(?:(?<=[\d,;|)/] )|(?<=\d[,;|])|(?<=/))"
+        rf"(?:{label})[ .]*:",
         re.IGNORECASE,
     )
 
@@ -67,10 +68,11 @@ def values(rows: Sequence[Row], label: str) -> Iterator[str]:
             if rest := cell.text[found.end() :].strip():
                 yield rest
                 continue
-            beside = (text for other in row.cells[index + 1 :] if (text := other.text.strip(": ")))
-            if (text := next(beside, "")) and not re.match(r"[A-Za-z. ]+:", text):
-                yield text
-            yield from _below(cell, rows[number + 1 : number + 3])
+            below = _below(cell, rows[number + 1 : number + 3])
+            beside = [other for other in row.cells[index + 1 :] if other.text.strip(": ")][:1]
+            far = any(other.left - cell.right > 0.45 for other in beside)
+            texts = [o.text.strip(": ") for o in beside if not re.match(r"[A-Za-z. ]+:", o.text)]
+            yield from below + texts if far and not found[0].endswith(":") else texts + below
 
 
 def _below(cell: Cell, rows: Sequence[Row]) -> list[str]:

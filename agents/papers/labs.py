@@ -76,7 +76,7 @@ def _result(row: Row, columns: Sequence[Column], before: Row | None) -> Result |
         return None
     name, rest = _named(cells)
     if before and len(before.cells) == 1 and (not name or name[0] == "("):
-        name = f"{before.text} {name}".strip()
+        name = before.text  # the value stands beside the method, under the name
     # The range may be printed before the value.
     ranged = [c for c in rest if columns and under(c, columns).name == "range" and len(rest) > 1]
     text = "  ".join(cell.text for cell in [*(c for c in rest if c not in ranged), *ranged])

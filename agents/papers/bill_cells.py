@@ -1,0 +1,141 @@
+"""Parts one row of a bill into its figures and its label."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from agents.papers.bill_words import Role, role_of
+from agents.papers.columns import Column, under
+from agents.papers.figures import CURRENCY, DATE, is_money, paise
+from agents.papers.layout import Cell, Row, joined
+
+TIMES = re.compile(
+    rf"(?<![\w.,])(\d+(?:\.\d+)?) ?(?:[a-z]{{2,8}} ?)?[x×@*] ?(?:{CURRENCY} ?)?"
+    r"(\d[\d,]*(?:\.\d\d)?)(?![\w.])(?! ?(?:cm|mm|ml|in))(?:/-)?(?: ?=)?",
+    re.IGNORECASE,
+)
+SERIAL = re.compile(r"\d{1,3}[.)] ?(?=\D|\d[A-Z])|[a-z][.)] (?=\w{3})|[-•*] ")
+
+_NOISE = re.compile(r"[.·…_=*~-]{3,}|(?:\. ){2,}\.?|[|…]")
+_DRESS = re.compile(rf"(?:[-+(:=)−]|{CURRENCY})+", re.IGNORECASE)
+_FIGURE = re.compile(
+    rf"(?:\([-+]\) ?|(?<!\S)[-(−](?: (?={CURRENCY}))?)?(?:{CURRENCY} ?-?|(?<![^\s:=(−-]))\d[\d,.]*"
+    r"(?:/-|\)| ?cr\b|-)?(?!\S)",
+    re.IGNORECASE,
+)
+_COUNT = re.compile(
+    r"x? ?(\d{1,3}(?:\.\d+)?) ?(?:nos?|pcs?|days?|units?|tabs?|strips?|hrs?|visits?|x)?\.?", re.I
+)
+_STOCK = re.compile(r"\b(?:batch|b\.? ?no|exp(?:iry)?|hsn|sac|mf[gr]|qty|mrp)\b.*|^b:.*", re.I)
+_CODE = re.compile(r"[A-Z]{0,4}[-/\d.%]{3,}")
+
+
+class Figure(NamedTuple):
+    paise: int
+    cell: Cell
+
+
+def tidied(row: Row) -> Row:
+    """Without its leaders and rules, which part a cell as a gap does."""
+    cells = []
+    for cell in row.cells:
+        marks = [0, *(end for noise in _NOISE.finditer(cell.text) for end in noise.span())]
+        for start, end in zip(marks[::2], [*marks[1::2], len(cell.text)], strict=True):
+            if re.search(r"[^\s.:]", cell.text[start:end]):
+                cells.append(cell.part(start, end))
+    return Row(tuple(cells), row.page)
+
+
+def pieces_of(row: Row, columns: Sequence[Column]) -> list[Cell | Figure]:
+    """The row's words and figures, in order."""
+    pieces: list[Cell | Figure] = []
+    for cell in _with_paise(row.cells) if columns and columns[-1].name == "paise" else row.cells:
+        last = pieces[-1] if pieces else None
+        if (amount := paise(cell.text)) is not None:
+            if isinstance(last, Cell) and _DRESS.fullmatch(last.text) and last.text != "-":
+                pieces.pop()
+                cell = replace(cell, text=f"{last.text} {cell.text}")
+            pieces.append(Figure(paise(cell.text) or amount, cell))
+        elif last and (count := _COUNT.fullmatch(cell.text)):
+            pieces.append(Figure(round(100 * float(count[1])), replace(cell, text=count[1])))
+        else:
+            pieces += _split(cell, columns)
+    return pieces
+
+
+def _with_paise(cells: Sequence[Cell]) -> Sequence[Cell]:
+    """A bill book has one column for rupees and another for paise."""
+    for count in (1, 2):
+        if found := re.fullmatch(r"([\d,]+) (\d\d)", joined(cells[-count:])):
+            return [*cells[:-count], replace(cells[-count], text=f"{found[1]}.{found[2]}")]
+    return cells
+
+
+def _split(cell: Cell, columns: Sequence[Column]) -> list[Cell | Figure]:
+    """Columns that are close together come from the camera as one cell."""
+    pieces: list[Cell | Figure] = []
+    done = 0
+    sums = [each.span() for each in TIMES.finditer(cell.text)]
+    for found in _FIGURE.finditer(cell.text):
+        part, before = cell.part(*found.span()), cell.text[: found.start()]
+        amount, rest = paise(part.text), cell.text[found.end() :].strip()
+        inside = before.count("(") > before.count(")") or before.endswith(("@ ", " x ", "× "))
+        if amount is None or inside or any(start <= found.start() < end for start, end in sums):
+            continue
+        ends = not re.search(r"[a-z%]", rest, re.IGNORECASE)
+        summary = role_of(before[done:]) is not Role.CHARGE and not rest.startswith("%")
+        stated = (ends or summary) and is_money(part.text)
+        labelled = not rest and (summary or before.endswith((": ", ":", " - ", "= ")))
+        if stated or labelled or (ends and _in_a_column_of_figures(part, columns)):
+            if before[done:].strip():
+                pieces.append(cell.part(done, found.start()))
+            pieces.append(Figure(amount, part))
+            done = found.end()
+    return [*pieces, cell.part(done, len(cell.text))] if cell.text[done:].strip() else pieces
+
+
+def _in_a_column_of_figures(part: Cell, columns: Sequence[Column]) -> bool:
+    numeric = ("quantity", "rate", "amount", "gross")
+    return any(each.name in numeric and part.overlap(each.heading) > 0 for each in columns)
+
+
+def label_of(cells: Sequence[Cell], columns: Sequence[Column]) -> str:
+    """Without its serial number, code, date, batch or sum."""
+    cells = [cell for cell in cells if len(cells) == 1 or not _CODE.fullmatch(cell.text)]
+    label = joined(_in_label_column(cells, columns))
+    label = label[found.end() :] if (found := SERIAL.match(label)) else label
+    label = label[found.end() :] if (found := DATE.match(label)) else label
+    label = re.sub(r"\( ?\)|(?:₹|\bRs\.?)$", "", TIMES.sub("", _STOCK.sub("", label)))
+    label = " ".join(label.split()).strip(" :=").removeprefix("- ").removesuffix(" -")
+    return label if re.search(r"[^\W\d]{2}|[^\W\d]\d", label) else ""
+
+
+def _in_label_column(cells: Sequence[Cell], columns: Sequence[Column]) -> Sequence[Cell]:
+    """A heading may be centred, so the column is all the room between its neighbours."""
+    own = [index for index, column in enumerate(columns) if column.name == "label"]
+    if not own or not cells:
+        return cells
+    left = columns[own[0] - 1].heading.right if own[0] else 0.0
+    right = columns[own[-1] + 1].heading.left if own[-1] + 1 < len(columns) else 1.0
+    room = Cell("", left, right, 0, 0)
+    main = max(cells, key=room.overlap)
+    if room.overlap(main) <= 0:
+        # A section's heading starts in the margin.
+        return [c for c in cells[:1] if c.left < left and re.search(r"[A-Za-z]{4}", c.text)]
+    headed = [
+        cell for cell in cells if under(cell, columns).name == "label" and room.overlap(cell) > 0
+    ]
+    words = [word for cell in cells if cell is main or cell in headed for word in cell.words()]
+    while words and _strayed(words[0], columns):
+        words.pop(0)
+    while words and _strayed(words[-1], columns):
+        words.pop()
+    return words
+
+
+def _strayed(word: Cell, columns: Sequence[Column]) -> bool:
+    column = under(word, columns)
+    other = column.name != "label" and word.overlap(column.heading) > 0
+    coded = word.text.isdigit() or _CODE.fullmatch(word.text) or DATE.fullmatch(word.text)
+    return other and bool(coded or re.fullmatch(r"\d+[.)]|\d+[xX*]\d+", word.text))
