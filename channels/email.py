@@ -15,12 +15,23 @@ from ledger.blobs import Blobs
 from policy.catalogue import catalogue
 from policy.effects import Email, Outcome, Progress, Remedy
 from policy.gate import Permit
+from policy.insurance import Errand, Letter, Thread, letter_in
+from policy.money import rupees
 from policy.papers import Destination, Document
 from policy.people import Language, Person, Role
 from policy.situation import Situation
 
 TIMEOUT_SECONDS = 20
 _LOOPBACK = ("127.0.0.1", "::1", "localhost")
+_ERRANDS = {
+    Errand.CASHLESS: ("Notice of admission and cashless request", ""),
+    Errand.ENHANCEMENT: ("Enhancement request", "Billed so far"),
+    Errand.FINAL: ("Request at discharge", "Billed so far"),
+    Errand.CLAIM: ("Claim for reimbursement", "Amount claimed"),
+    Errand.ANSWER: ("Answer and resubmission", ""),
+    Errand.CHASE: ("Reminder", ""),
+}
+"""A reply repeats its subject, so none of these words may read as a decision."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +85,11 @@ class Mailer:
     def read_back(self, situation: Situation) -> Outcome:
         return Outcome(progress=Progress.UNKNOWN)
 
+    def check(self) -> None:
+        """Connects and logs in, and sends nothing. Raises `OSError`, as smtplib's errors are."""
+        with closing(self._connect()) as server:
+            server.quit()
+
     def _connect(self) -> smtplib.SMTP:
         url, tls = urlsplit(self.url), ssl.create_default_context
         host, name = url.hostname or "", self.sender.partition("@")[2]
@@ -97,32 +113,55 @@ class Mailer:
     def _letter(self, permit: Permit) -> EmailMessage | None:
         """Its words are fixed, so that nothing that a model or a stranger wrote travels in it."""
         situation = permit.situation
-        email = situation.effect_of(Email)
+        email, domain = situation.effect_of(Email), self.sender.partition("@")[2]
         document = situation.named(Document, email.document)
-        if (data := self.blobs.get(document.chain, document.sha256)) is None:
-            return None
-        elders = (p.name for p in situation.household.all(Person) if p.role is Role.ELDER)
-        name, paper = (
-            " / ".join(elders),
-            catalogue().label("paper", document.paper or "unknown", Language.EN),
-        )
         letter = EmailMessage()
         letter["From"] = self.sender
         letter["To"] = situation.named(Destination, email.destination).address.text
         if self.inboxes:
             letter["Reply-To"] = self.inboxes.address(situation.chain)
-        letter["Subject"] = " ".join(f"A document for {name}".split())
         letter["Date"] = format_datetime(situation.now)
-        letter["Message-ID"] = f"<{permit.effect_id}@{self.sender.partition('@')[2]}>"
-        letter.set_content(f"Please find {paper} attached. It is sent for {name}, by Kinward.")
-        extension = mimetypes.guess_extension(document.type)
-        kind, _, subtype = (document.type if extension else "application/octet-stream").partition(
-            "/"
-        )
-        letter.add_attachment(
-            data, kind, subtype, filename=f"{document.paper or 'paper'}{extension or ''}"
-        )
+        name: str = document.paper or "paper"
+        if ours := letter_in(situation.household.all(Thread), document.id):
+            thread, name = ours[0], f"{ours[1].errand}-{ours[0].reference}"
+            letter["Message-ID"] = f"<{permit.effect_id}.{thread.reference}@{domain}>"
+            gone = (each.email for each in thread.letters if each.email and each.sent_at)
+            if earlier := [f"<{id}.{thread.reference}@{domain}>" for id in gone]:
+                letter["In-Reply-To"], letter["References"] = earlier[-1], " ".join(earlier[-10:])
+            subject, words = _to_insurer(situation, *ours)
+        else:
+            letter["Message-ID"] = f"<{permit.effect_id}@{domain}>"
+            subject, words = _covering(situation, document)
+        letter["Subject"] = " ".join(subject.split())
+        letter.set_content(words)
+        for number, original in enumerate(document.originals, start=1):
+            if (data := self.blobs.get(document.chain, original.sha256)) is None:
+                return None
+            _attach(letter, data, original.type, f"{name}-{number}" if document.more else name)
         return letter
+
+
+def _covering(situation: Situation, document: Document) -> tuple[str, str]:
+    name = " / ".join(p.name for p in situation.household.all(Person) if p.role is Role.ELDER)
+    paper = catalogue().label("paper", document.paper or "unknown", Language.EN)
+    words = f"Please find {paper} attached. It is sent for {name}, by Kinward."
+    return f"A document for {name}", words
+
+
+def _to_insurer(situation: Situation, thread: Thread, letter: Letter) -> tuple[str, str]:
+    """Beyond our own words it has her name, and a number and an amount that a person confirmed."""
+    name, (what, sum_is) = situation.named(Person, thread.elder).name, _ERRANDS[letter.errand]
+    policy = " ".join((thread.policy_number or "not on record").split())
+    lines = [f"{what}: please see the attached PDF.", "", f"Patient: {name}", f"Policy: {policy}"]
+    lines += [f"{sum_is}: {rupees(letter.paise)}"] if letter.paise else []
+    lines += ["", f"Please keep {thread.reference} in the subject when you reply.", "", "Kinward"]
+    return f"{what}: {name}, policy {policy} [{thread.reference}]", "\n".join(lines)
+
+
+def _attach(letter: EmailMessage, data: bytes, type: str, name: str) -> None:
+    extension = mimetypes.guess_extension(type)
+    kind, _, subtype = (type if extension else "application/octet-stream").partition("/")
+    letter.add_attachment(data, kind, subtype, filename=f"{name}{extension or ''}")
 
 
 def _not_sent(code: str) -> Outcome:

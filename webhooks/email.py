@@ -1,4 +1,4 @@
-"""Mailgun's `forward()` route: an email to a household's address opens a case."""
+"""Mailgun's `forward()` route: an email to a household's address opens a case or joins one."""
 
 import hashlib
 import hmac
@@ -17,6 +17,7 @@ from ledger.changes import Changes
 from ledger.errors import Conflict
 from ledger.receipts import canonical, sha256
 from ledger.records import Record
+from policy.insurance import REFERENCE
 from policy.people import Household
 from policy.readings import File
 
@@ -68,7 +69,9 @@ def blueprint(engine: Engine, blobs: Blobs, inboxes: Inboxes | None, key: str | 
         claimed = " ".join((form.get("from") or form.get("sender") or "unknown").split())[:200]
         for chain in chains:
             files = tuple(File(type=type, sha256=blobs.put(chain, data)) for type, data in kept)
-            requested = CaseRequested(source="email", origin=claimed, text=text, files=files)
+            requested = CaseRequested(
+                source="email", origin=claimed, text=text, files=files, thread=_thread(form)
+            )
             engine.intake.leave(f"email-{chain}-{letter}", chain, requested, origin="email")
         return {"status": "stored"}
 
@@ -96,6 +99,13 @@ def _verified_form(key: str, now: float) -> Form:
 def _households(engine: Engine, inboxes: Inboxes, recipients: str) -> list[str]:
     chains = {inboxes.chain(address) for _, address in getaddresses([recipients[:10_000]])}
     return sorted(chain for chain in chains if chain and engine.ledger.get(Household, chain))
+
+
+def _thread(form: Form) -> str | None:
+    """Our reference, from what it answers or, since claims desks write afresh, from its words."""
+    named = ("In-Reply-To", "subject", "References", "body-plain")
+    found = (REFERENCE.search(form.get(name, "")[:100_000]) for name in named)
+    return next((each[0].upper() for each in found if each), None)
 
 
 def _read(file: FileStorage) -> Attachment:

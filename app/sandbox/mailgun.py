@@ -23,9 +23,11 @@ def forwarded(
     subject: str = "Your claim",
     sender: str = "Claims <claims@star.example>",
     message_id: str = "<1@star.example>",
+    answers: str | None = None,
 ) -> dict[str, Any]:
     """Unsigned, as Werkzeug's test client takes it. Each file is its type and content."""
     headers = {"From": sender, "To": to, "Subject": subject, "Message-Id": message_id}
+    headers |= {"In-Reply-To": answers, "References": answers} if answers else {}
     form: dict[str, Any] = headers | {
         "recipient": to,
         "sender": "bounces@star.example",

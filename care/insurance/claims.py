@@ -1,0 +1,278 @@
+"""The claim: it assembles itself, is checked, signed and approved, and only then goes."""
+
+from datetime import timedelta
+
+from care.engine.events import MessageReceived
+from care.engine.lane import Lane
+from care.engine.questions import Answered
+from care.engine.turn import Turn
+from care.insurance import (
+    clocks,
+    deadlines,
+    evidence,
+    form,
+    letters,
+    sending,
+    settlement,
+    threads,
+    waits,
+)
+from care.insurance.dossier import Dossier
+from care.insurance.sending import LetterMade
+from care.insurance.threads import Review
+from care.records.discharge import SummaryRead
+from care.records.stay import Discharged, Stay, Transferred
+from policy import phrases
+from policy.insurance import Errand, Letter, Step, Thread
+from policy.insurer_words import Decision, Reading
+from policy.papers import Original
+from policy.people import Person, Role
+
+GATHER_FOR = FINAL_WITHIN = timedelta(days=3)
+WRONG = "insurance_claim_wrong"
+
+
+def begin(turn: Turn, stay: Stay) -> Thread:
+    """One for each admission, however often its summary comes."""
+    thread = threads.thread_of(turn, stay.id, "claim")
+    return thread or turn.save(threads.begin(turn, stay, "claim").but(wanted=Errand.CLAIM))
+
+
+def _hear_discharge(turn: Turn, event: Discharged | SummaryRead | Transferred) -> None:
+    if stay := turn.get(Stay, event.previous if isinstance(event, Transferred) else event.stay):
+        turn.tell(Review(thread=begin(turn, stay).id))
+
+
+def advance(turn: Turn, thread: Thread) -> None:
+    if thread.wanted is None or thread.step in (Step.SENDING, Step.HAND_OVER, Step.QUERIED):
+        return
+    dossier = Dossier.of(turn, thread)
+    if dossier.cover is None:
+        _no_claim(turn, thread, Step.NO_POLICY, "no_policy" if dossier.summary_paper else None)
+        return
+    holder = _holder(turn, dossier)
+    thread = thread.but(holder=holder and holder.id, policy_number=dossier.cover.number)
+    if thread.wanted is Errand.ANSWER:
+        _offer(turn, *sending.draft(turn, thread, Errand.ANSWER, letters.answer(dossier)))
+    elif dossier.summary_paper is None:
+        waits.enter(turn, _begun(turn, dossier, thread), Step.NO_SUMMARY)
+    elif not dossier.has_bill:
+        _no_claim(turn, _begun(turn, dossier, thread), Step.NO_BILL, "no_bill")
+    elif dossier.cashless_is_open and turn.now < (until := thread.opened_at + FINAL_WITHIN):
+        turn.schedule(f"review:{thread.id}", until, Review(thread=thread.id))
+        waits.enter(turn, _begun(turn, dossier, thread), Step.NO_FINAL)
+    elif dossier.claimed_paise <= 0:
+        thread = deadlines.drop(turn, _begun(turn, dossier, thread))
+        _no_claim(turn, thread, Step.ENDED, "nothing_left")
+    else:
+        _assemble(turn, dossier, _begun(turn, dossier, thread))
+
+
+def _holder(turn: Turn, dossier: Dossier) -> Person | None:
+    """Whom the schedule names. If they cannot be asked, her guardian or the organiser acts."""
+    named = dossier.cover.holder if dossier.cover else None
+    people = [p for p in turn.people(Role.ELDER) if not p.reported_dead]
+    people += threads.family(turn, dossier.thread)
+    found = [
+        p for p in people if (evidence.same_name(p.name, named) if named else p == dossier.elder)
+    ]
+    acting = [turn.person(person.guardian) or person for person in found if len(found) == 1]
+    return next((p for p in acting + threads.family(turn, dossier.thread) if p.reachable), None)
+
+
+def _begun(turn: Turn, dossier: Dossier, thread: Thread) -> Thread:
+    thread = deadlines.watch_claim(turn, dossier, thread)
+    if thread.track != "claim" or thread.happened("dates_told") or dossier.elder.died_at:
+        return thread
+    first, last = (deadlines.end_of(day).isoformat() for day in dossier.window)
+    due = (thread.deadline or turn.now).isoformat()
+    for person in threads.family(turn, thread)[:1]:
+        threads.write(turn, thread, person, "insurance_dates", due=due, since=first, until=last)
+    return threads.log(turn, thread, "dates_told")
+
+
+def _no_claim(turn: Turn, thread: Thread, step: Step, why: str | None) -> None:
+    if why and not thread.happened(f"claim_not_made_{why}"):
+        thread = threads.log(turn, thread, f"claim_not_made_{why}")
+        if not (thread.rests_until and thread.rests_until > turn.now):
+            threads.tell_family(turn, thread, "insurance_no_claim", why=why)
+    waits.enter(turn, thread, step)
+
+
+def _assemble(turn: Turn, dossier: Dossier, thread: Thread) -> None:
+    findings = evidence.examine(dossier)
+    thread = thread.but(
+        debts=tuple(debt.id for debt in dossier.debts),
+        expected=dossier.expected,
+        cashless_paise=dossier.cashless_paise,
+        claimed_paise=dossier.claimed_paise,
+        expected_paise=dossier.expected_paise,
+    )
+    if findings != thread.findings:
+        thread = threads.log(turn, thread.but(findings=findings), "evidence_scored")
+        turn.note("evidence_score", about=thread.id, score=thread.score)
+    waited = thread.step is Step.GATHERING and turn.now >= thread.since + GATHER_FOR
+    if thread.score < 100 and not (thread.enough or waited or thread.signed):
+        _gather(turn, thread)
+        return
+    dossier, was = Dossier.of(turn, thread), thread.latest(Errand.FORM)
+    thread = thread.but(enough=True)
+    thread, blank = sending.draft(turn, thread, Errand.FORM, form.part_a(dossier))
+    signed = thread.signature if thread.signed == blank.digest else ()
+    packet = form.packet(dossier, signed)
+    thread, letter = sending.draft(turn, thread, Errand.CLAIM, packet, thread.claimed_paise)
+    if signed:
+        _offer(turn, thread, letter)
+    elif blank.document and (letter.document or (was == blank and thread.step is Step.SIGNING)):
+        _ask_to_sign(turn, thread)
+    else:
+        waits.enter(turn, thread, Step.PREPARING)
+
+
+def _offer(turn: Turn, thread: Thread, letter: Letter) -> None:
+    """An approval is of one packet, so a new draft takes back the question about the last."""
+    if letter.document is None:
+        thread = waits.enter(turn, thread, Step.PREPARING)
+    else:
+        sending.forward(turn, thread, letter)
+
+
+def _gather(turn: Turn, thread: Thread) -> None:
+    if thread.step is not Step.GATHERING:
+        turn.schedule(f"review:{thread.id}", turn.now + GATHER_FOR, Review(thread=thread.id))
+        gaps = [
+            e.check for e in thread.findings if not e.passed and e.check in evidence.AT_HOSPITAL
+        ]
+        asked = threads.family(turn, thread)[:1]
+        for person in threads.companion(turn, thread) if gaps and not thread.rests_until else ():
+            if person not in asked:
+                threads.write(turn, thread, person, "insurance_fetch", gaps=",".join(gaps))
+    waits.enter(turn, thread, Step.GATHERING)
+
+
+def _ask_to_sign(turn: Turn, thread: Thread) -> None:
+    """She is seldom the one with a printer."""
+    holder = turn.person(thread.holder)
+    if thread.step is not Step.SIGNING and holder and holder.role is Role.ELDER:
+        for person in threads.family(turn, thread)[:1] if not thread.rests_until else ():
+            given = {"who": holder.id, "amount": thread.claimed_paise}
+            threads.write(turn, thread, person, "insurance_to_be_signed", **given)
+    waits.enter(turn, thread, Step.SIGNING)
+
+
+def sign(turn: Turn, thread: Thread, pages: tuple[Original, ...], by: str | None) -> None:
+    """Nothing checks the signature. The policyholder sees it in the packet that they approve."""
+    if blank := thread.latest(Errand.FORM):
+        thread = thread.but(signed=blank.digest, signature=pages)
+        turn.note("signed_page_kept", about=thread.id, sha256=[page.sha256 for page in pages])
+        turn.tell(Review(thread=threads.log(turn, thread, "signed_page", by=by).id))
+
+
+def hear_signed_page(turn: Turn, event: MessageReceived) -> bool:
+    if not event.media or phrases.gist(event.text[:60]) not in phrases.ways_to_say("signed"):
+        return False
+    waiting = [thread for thread in threads.hers(turn) if thread.step is Step.SIGNING]
+    speaker = next((p for p in turn.speakers(event.sender) if p.on_board), None)
+    if not (waiting and speaker):
+        return False
+    thread = next((each for each in waiting if each.holder == speaker.id), waiting[0])
+    files = event.reading.files if event.reading else ()
+    pages = tuple(
+        Original(sha256=file.sha256, type=file.type)
+        for file in files
+        if file.sha256 and file.type.startswith(("image/", "application/pdf"))
+    )
+    if pages:
+        threads.write(turn, thread, speaker, "insurance_signed_thanks")
+        sign(turn, thread, pages, speaker.id)
+    return bool(pages) or event.unread
+
+
+def _hear_go_ahead(turn: Turn, event: Answered) -> None:
+    if found := threads.answered(turn, event, "insurance_evidence"):
+        thread = threads.log(turn, found[0].but(enough=True), "told_to_go_on", by=found[1].id)
+        turn.tell(Review(thread=thread.id))
+
+
+def _hear_holder(turn: Turn, event: Answered) -> None:
+    entries = ("insurance_sign", "insurance_approve", "insurance_approve_by_hand")
+    found = threads.answered(turn, event, *entries)
+    if found is None or found[0].holder != found[1].id:
+        return
+    thread, person = found
+    letter = thread.latest(thread.wanted)
+    if event.option == "dont_claim":
+        thread = threads.log(turn, thread.but(wanted=None), "declined", by=person.id)
+        waits.enter(turn, deadlines.drop(turn, thread), Step.ENDED)
+        turn.send(event.sender, "choice_noted")
+        threads.tell_family(turn, thread, "insurance_no_claim", why="declined")
+    elif event.option == "approve" and letter and thread.step is Step.APPROVING:
+        place = event.question.message.slots.get("place")
+        thread = thread.with_letter(letter.but(approved_by=person.id, approved_for=place))
+        threads.log(turn, thread, "approved_to_go", letter.errand, letter.paise, person.id)
+        if person not in threads.family(turn, thread):
+            turn.send(event.sender, "choice_noted")
+        turn.tell(Review(thread=thread.id))
+    elif event.option == "not_right":
+        thread = threads.log(turn, thread.but(signed=None, signature=()), "sent_back", by=person.id)
+        turn.send(event.sender, "insurance_sent_back")
+        waits.open_task(turn, thread, WRONG)
+        if thread.wanted is Errand.ANSWER:
+            waits.enter(turn, thread.but(wanted=None, gathered=()), Step.QUERIED)
+        else:
+            turn.tell(Review(thread=thread.id))
+
+
+def gone(turn: Turn, thread: Thread, letter: Letter) -> None:
+    thread = clocks.start(turn, deadlines.drop(turn, thread.but(wanted=None, awaited="claim")))
+    waits.end_task(turn, thread, WRONG)
+    if thread.clock:
+        given = clocks.basis(thread.clock)
+        threads.tell_family(turn, thread, "insurance_sent", errand=letter.errand, **given)
+    if thread.track == "claim":
+        deadlines.supplement(turn, thread)
+
+
+def decide(turn: Turn, thread: Thread, reading: Reading) -> None:
+    """A person has confirmed this."""
+    paise, thread = reading.paise or 0, thread.but(wanted=None)
+    given = {"amount": paise, "estimate": thread.expected_paise}
+    if reading.decision in (Decision.APPROVED, Decision.FINAL):
+        if thread.clock:
+            thread = thread.but(clock=thread.clock.but(paused_at=None))
+        if thread.paid_paise is None or paise > thread.paid_paise:
+            thread = waits.enter(turn, thread, Step.PROMISED)
+            if thread.clock is None:  # after an appeal, so that the payment is watched for
+                thread = clocks.start(turn, thread.but(awaited="claim"))
+                thread = waits.enter(turn, thread, Step.PROMISED)
+            threads.tell_family(turn, thread, "insurance_promised", **given)
+        return
+    rejected = reading.decision is Decision.REJECTED
+    thread = clocks.stop(turn, thread).but(awaited=None)
+    if not rejected:
+        thread = thread.but(paid_paise=paise, comparison=settlement.compare(thread, paise))
+    if rejected or settlement.is_short(thread):
+        sheet = letters.appeal(Dossier.of(turn, thread), rejected=rejected)
+        thread, letter = sending.draft(turn, thread, Errand.APPEAL, sheet)
+        entry = "insurance_rejected" if rejected else "insurance_paid_short"
+        threads.tell_family(turn, thread, entry, short=thread.expected_paise - paise, **given)
+        waits.enter(turn, thread, Step.DISPUTED if letter.document else Step.PREPARING)
+    else:
+        threads.tell_family(turn, waits.enter(turn, thread, Step.ENDED), "insurance_paid", **given)
+
+
+def _hear_appeal_made(turn: Turn, event: LetterMade) -> None:
+    thread = turn.get(Thread, event.thread)
+    if thread and event.errand is Errand.APPEAL and thread.step is Step.PREPARING:
+        waits.enter(turn, thread, Step.DISPUTED)
+
+
+def _hear_appeal(turn: Turn, event: Answered) -> None:
+    if found := threads.answered(turn, event, "insurance_appeal"):
+        sent = event.option == "appeal_sent"
+        thread = threads.log(turn, found[0], "appealed" if sent else "let_be", by=found[1].id)
+        waits.enter(turn, thread, Step.APPEALED if sent else Step.ENDED)
+        turn.send(event.sender, "choice_noted")
+
+
+LANE = Lane(_hear_discharge, _hear_go_ahead, _hear_holder, _hear_appeal_made, _hear_appeal)

@@ -1,0 +1,126 @@
+"""Hears what may let a thread move on, and looks at it again."""
+
+from datetime import timedelta
+
+from care.engine import questions
+from care.engine.enacting import Enacted
+from care.engine.lane import Lane
+from care.engine.questions import Answered
+from care.engine.turn import Turn
+from care.insurance import cashless, claims, clocks, deadlines, replies, threads, waits
+from care.insurance.sending import LetterGone, LetterMade
+from care.insurance.threads import Review
+from care.records import matter
+from care.records.bill import BillRead
+from care.records.cashless import Cashless, CashlessChanged
+from care.records.cover import CoverConfirmed
+from care.records.death import Died
+from care.records.papers import PaperFiled
+from care.records.stay import Discharged, Stay, StayOutOfView, StayUpdated, Transferred, latest_stay
+from policy.insurance import Errand, Step, Thread, may_follow
+from policy.papers import Document, Paper
+from policy.people import Purpose
+
+MOURNING = timedelta(days=7)
+
+_AT_REST = (Step.ENDED, Step.AUTHORISED, Step.NO_POLICY, Step.NO_SUMMARY, Step.WITHHELD)
+_FOR_A_PLACE = (Step.ADDRESS, Step.WHICH_ADDRESS)
+
+Change = BillRead | CashlessChanged | CoverConfirmed | PaperFiled
+Move = Discharged | StayUpdated | Transferred
+
+
+def _review(turn: Turn, event: Review) -> None:
+    thread = turn.get(Thread, event.thread)
+    if thread and thread.live and turn.person(thread.elder):
+        (claims if thread.is_claim else cashless).advance(turn, thread)
+
+
+def _hear_change(turn: Turn, event: Change | Move) -> None:
+    for thread in threads.hers(turn):
+        if thread.track == "claim" and isinstance(event, BillRead):
+            deadlines.supplement(turn, thread)
+        if thread.wanted or not (thread.is_claim or _is_over(turn, thread)):
+            turn.tell(Review(thread=thread.id))
+
+
+def _is_over(turn: Turn, thread: Thread) -> bool:
+    stay = turn.get(Stay, thread.stay)
+    return thread.step is Step.ENDED and not (stay and stay.ongoing)
+
+
+def _hear_leave(turn: Turn, event: Answered | Enacted) -> None:
+    """She can agree or refuse, and an address can be added, in other conversations than ours."""
+    for thread in threads.hers(turn):
+        elder, purpose = turn.person(thread.elder), Purpose.RECORD_TO_INSURER
+        allows, refuses = (
+            (elder.allows(purpose), elder.refuses(purpose)) if elder else (False, True)
+        )
+        if thread.step is Step.HAND_OVER and not allows:
+            thread = waits.enter(turn, thread, Step.PREPARING)
+        elif not (
+            (thread.step is Step.CONSENT and (allows or refuses))
+            or (thread.step is Step.WITHHELD and allows)
+            or (thread.step in _FOR_A_PLACE and isinstance(event, Enacted))
+        ):
+            continue
+        turn.tell(Review(thread=thread.id))
+
+
+def _hear_made(turn: Turn, event: LetterMade) -> None:
+    if event.errand not in (Errand.CHASE, Errand.GRIEVANCE, Errand.APPEAL):
+        turn.tell(Review(thread=event.thread))
+
+
+def _hear_gone(turn: Turn, event: LetterGone) -> None:
+    thread = turn.get(Thread, event.thread)
+    if thread and event.errand is thread.wanted and (letter := thread.latest(event.errand)):
+        (claims if thread.is_claim else cashless).gone(turn, thread, letter)
+
+
+def hear_paper(turn: Turn, event: PaperFiled) -> bool:
+    """While a query is open, her papers answer it. A page that is nothing else may be the form."""
+    document, sender = turn.get(Document, event.document), turn.person(event.by)
+    if document is None or document.source == "email" or event.paper is Paper.INSURER_LETTER:
+        return False
+    unplaced = event.paper is Paper.OTHER
+    for thread in reversed(threads.hers(turn, event.elder)):
+        if thread.step is Step.QUERIED:
+            replies.gather(turn, thread, document.id)
+            thanks = "insurance_gathered"
+        elif thread.step is Step.SIGNING and unplaced and sender and may_follow(sender, thread):
+            claims.sign(turn, thread, document.originals, sender.id)
+            thanks = "insurance_signed_thanks"
+        else:
+            continue
+        if sender and unplaced:
+            threads.write(turn, thread, sender, thanks)
+        return unplaced
+    return False
+
+
+def _hear_death(turn: Turn, event: Died) -> None:
+    """The claim goes on, but nobody is asked for anything for a week unless they ask first."""
+    stay = latest_stay(turn, event.elder)
+    if stay and stay.ongoing:
+        claims.begin(turn, stay)
+    for thread in threads.hers(turn, event.elder):
+        thread = waits.ask_afresh(turn, thread.but(rests_until=turn.now + MOURNING))
+        if thread.is_claim:
+            turn.tell(Review(thread=thread.id))
+
+
+def _put_away(turn: Turn, event: StayOutOfView) -> None:
+    for thread in (each for each in turn.all(Thread) if each.stay == event.stay):
+        if thread.step not in _AT_REST:
+            waits.open_task(turn, thread, waits.STUCK)
+        for timer in ("nudge", "review", "deadline", "later_bills"):
+            turn.cancel(f"{timer}:{thread.id}")
+        questions.withdraw(turn, thread.id)
+        matter.close(turn, thread.id)
+        threads.log(turn, clocks.stop(turn, thread).but(closed_at=turn.now), "put_away")
+    if record := turn.get(Cashless, event.stay):
+        turn.save(record.but(in_view=False))
+
+
+LANE = Lane(_review, _hear_change, _hear_leave, _hear_made, _hear_gone, _hear_death, _put_away)

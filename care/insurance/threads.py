@@ -1,0 +1,144 @@
+"""Opening a thread, keeping its history, and writing to the people whom it concerns."""
+
+from datetime import datetime, timedelta
+from typing import Any
+
+from care.engine import grants, questions
+from care.engine.events import Event
+from care.engine.turn import WRITTEN, Turn
+from care.records.stay import Stay
+from policy.catalogue import catalogue
+from policy.insurance import SCOPE, Happening, Thread, Track, may_follow
+from policy.people import Person, Role
+
+TOPIC = "insurance"
+LINK_LASTS = timedelta(days=7)
+QUESTION_LASTS = timedelta(days=3)
+
+_HOLDS_UP = (
+    *("insurance_desk", "insurance_desk_minimal", "insurance_late"),
+    *("insurance_which_address", "insurance_what_it_says"),
+)
+
+
+class ThreadEvent(Event):
+    thread: str
+
+    def facts(self) -> dict[str, Any]:
+        return {"about": self.thread}
+
+
+class Review(ThreadEvent):
+    """Something has changed, so the thread may be able to move on."""
+
+    kind = "insurance_reviewed"
+
+
+def thread_of(turn: Turn, stay: str, track: Track) -> Thread | None:
+    return turn.get(Thread, Thread.id_for(stay, track))
+
+
+def hers(turn: Turn, elder: str | None = None) -> list[Thread]:
+    """Oldest first."""
+    found = (thread for thread in turn.all(Thread) if elder in (None, thread.elder))
+    return sorted(found, key=lambda thread: (thread.opened_at, thread.id))
+
+
+def begin(turn: Turn, stay: Stay, track: Track) -> Thread:
+    """It goes where her other business of that stay went, if that has been chosen."""
+    earlier = next((each for each in hers(turn) if each.stay == stay.id), None)
+    thread = Thread(
+        id=Thread.id_for(stay.id, track),
+        chain=turn.chain,
+        stay=stay.id,
+        elder=stay.elder,
+        track=track,
+        reference=f"KW-{turn.new_id(8)}",
+        opened_at=turn.now,
+        since=turn.now,
+        by_hand=bool(earlier and earlier.by_hand),
+    )
+    return log(turn, thread, "opened")
+
+
+def log(
+    turn: Turn,
+    thread: Thread,
+    what: str,
+    errand: str | None = None,
+    paise: int | None = None,
+    by: str | None = None,
+) -> Thread:
+    """Saves it, with a line of history and a receipt."""
+    line = Happening(at=turn.now, what=what, errand=errand, paise=paise, by=by)
+    facts = line.model_dump(mode="json", exclude={"at", "what"}, exclude_none=True)
+    turn.note(f"insurance_{what}", about=thread.id, **facts)
+    return turn.save(thread.but(history=(*thread.history, line)))
+
+
+def family(turn: Turn, thread: Thread) -> list[Person]:
+    """From the organiser on."""
+    return [p for p in turn.people(Role.FAMILY) if p.reachable and may_follow(p, thread)]
+
+
+def within_reach(turn: Turn, id: str | None) -> list[Person]:
+    person = turn.person(id)
+    return [person] if person and person.reachable and not person.reported_dead else []
+
+
+def companion(turn: Turn, thread: Thread) -> list[Person]:
+    stay = turn.get(Stay, thread.stay)
+    return within_reach(turn, stay.companion if stay else None)
+
+
+def slots(turn: Turn, thread: Thread, to: Person, entry: str, **given: object) -> dict[str, str]:
+    """Just those that the entry has. A link is made only if it is one of them."""
+    wanted = catalogue().entries[entry].slots
+    known = {"elder": thread.elder, "track": thread.track, **given}
+    if "link" in wanted:
+        known["link"] = grants.issue(turn, SCOPE, LINK_LASTS, thread.id, to).id
+    return {name: str(known[name]) for name in wanted}
+
+
+def pressing(turn: Turn, thread: Thread, entry: str) -> datetime | None:
+    """What holds up cashless cannot wait for the morning. News can, and so can a claim."""
+    if entry == "insurance_deadline_near":
+        return thread.deadline
+    asks = bool(catalogue().entries[entry].options) or entry in _HOLDS_UP
+    return turn.now if asks and not thread.is_claim else None
+
+
+def write(turn: Turn, thread: Thread, to: Person, entry: str, **given: object) -> None:
+    """An entry with options is a question, in place of the last one about this thread."""
+    filled, known = slots(turn, thread, to, entry, **given), catalogue().entries[entry]
+    if not known.options:
+        turn.send(
+            to, entry, filled, about=thread.id, by=WRITTEN, deadline=pressing(turn, thread, entry)
+        )
+        return
+    questions.ask(
+        turn,
+        to,
+        entry,
+        filled,
+        topic=TOPIC,
+        about=thread.id,
+        lasts=QUESTION_LASTS,
+        by=WRITTEN,
+        aside=not known.weighty,
+        deadline=pressing(turn, thread, entry),
+    )
+
+
+def tell_family(turn: Turn, thread: Thread, entry: str, **given: object) -> None:
+    for person in family(turn, thread):
+        write(turn, thread, person, entry, **given)
+
+
+def answered(turn: Turn, event: questions.Answered, *entries: str) -> tuple[Thread, Person] | None:
+    """The thread and the person, if this answers one of those questions."""
+    question = event.question
+    if question.topic != TOPIC or question.message.entry not in entries:
+        return None
+    thread, person = turn.get(Thread, question.about), turn.person(question.message.to)
+    return (thread, person) if thread and person and person.on_board else None
