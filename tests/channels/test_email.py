@@ -60,6 +60,7 @@ def secure(request, certificate, monkeypatch):
 
 
 def test_the_letter_carries_the_paper_and_fixed_words(stage):
+    stage.restart(inbound_domain=None)
     ask_to_email(stage)
     [letter] = stage.mailbox.letters
     [paper] = letter.iter_attachments()
