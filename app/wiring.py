@@ -9,9 +9,20 @@ from app.booking import performers as for_bookings
 from app.clock import wall_clock
 from app.erasing import eraser
 from app.home import open_blobs, open_ledger, open_rules, upload_shelf
+from app.printing import Composer
 from app.settings import Settings
 from app.upkeep.vitals import Vitals
-from care import bedside, booking, casework, documents, emergency, households, routine, staff
+from care import (
+    bedside,
+    booking,
+    casework,
+    documents,
+    emergency,
+    households,
+    insurance,
+    routine,
+    staff,
+)
 from care.documents import accounting
 from care.emergency import hearing
 from care.emergency.record import Alarm
@@ -47,6 +58,7 @@ LANES = (
     casework.METER,
     routine.FIRST,
     bedside.FIRST,
+    insurance.AWAITED,
     documents.CAPTURE,
     emergency.LANE,
     households.LANE,
@@ -55,6 +67,7 @@ LANES = (
     documents.LANE,
     accounting.LANE,
     booking.LANE,
+    insurance.LANE,
     casework.LANE,
     staff.LANE,
     routine.LANE,
@@ -125,6 +138,7 @@ def _performers(
         ("access", "standing", "destination"), Enactor(engine.submit)
     )
     performers["erasure"] = eraser(settings, engine.ledger, blobs)
+    performers["compose"] = Composer(blobs)
     performers["upload"] = Uploader(upload_shelf(settings), blobs)
     if settings.smtp_url and settings.email_from:
         url, inboxes = settings.smtp_url.get_secret_value(), _inboxes(settings, engine.ledger)

@@ -114,7 +114,7 @@
 # Leaving.
 
 - id: a-closed-household-is-left-alone
-  effect: [message, email, upload, access, standing, destination, consult,
+  effect: [message, email, upload, access, standing, destination, consult, compose,
            centre_search, slot_search, booking, cancellation]
   when: [household_has_closed]
   unless: [is_last_word]
@@ -155,13 +155,29 @@
 
 - id: the-right-paper-for-the-place
   effect: email
-  unless: [destination_takes_document]
+  unless: [destination_takes_document, is_letter_to_her_insurer]
   then: DENY
 
 - id: disclosure-needs-her-leave
   effect: email
-  unless: [she_allows_disclosure]
+  unless: [she_allows_disclosure, patient_allows_the_letter]
   then: DENY
+
+- id: a-claim-waits-for-its-holder
+  effect: email
+  when: [is_a_claim]
+  unless: [holder_approved_it]
+  then: DENY
+
+- id: write-to-her-insurer
+  effect: email
+  when: [is_letter_to_her_insurer]
+  then: ALLOW
+
+- id: draft-their-own-letters
+  effect: compose
+  when: [thread_is_theirs]
+  then: ALLOW
 
 - id: only-their-own-contacts
   effect: [access, standing]

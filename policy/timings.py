@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 from pydantic import Field, model_validator
 
 from ledger.records import Value
+from policy.clocks import Clocks
 
 Minutes = Annotated[float, Field(gt=0, le=24 * 60)]
 
@@ -41,6 +42,7 @@ class Timings(Value):
     ring_back: Minutes = 1
     answer_ring_back: Minutes = 2
     claim_urgent: Minutes = 15
+    insurance: Clocks = Clocks()
     legal_hold_days: Annotated[int, Field(ge=0, le=3660)] = 365
     """From leaving to erasure. Rule 8(3) of the DPDP Rules, 2025, asks for a year."""
 

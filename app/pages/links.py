@@ -3,7 +3,7 @@
 from flask import Blueprint, abort, render_template
 from flask.typing import ResponseReturnValue
 
-from app.pages import account, appointments, bedside, brief, cases, leaving, papers
+from app.pages import account, appointments, bedside, brief, cases, insurance, leaving, papers
 from app.pages.session import Sessions
 from app.pages.words import GONE
 from app.wiring import Kinward
@@ -17,8 +17,10 @@ from care.households.leaving import EXPORT
 from care.staff.looks import CASE, RecordRead, Seen
 from care.staff.signing_in import SIGN_IN, LinkTraded
 from policy.grants import FAMILY_SIGN_IN, Grant
+from policy.insurance import SCOPE
 
 PAGES = {
+    SCOPE: ("insurance.html", insurance.by_link),
     BRIEF: ("brief.html", brief.brief),
     RECORD: ("record.html", brief.record),
     CASE: ("case.html", cases.by_link),

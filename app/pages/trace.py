@@ -22,6 +22,7 @@ from ledger.receipts import Body, Head, Receipt
 from ledger.records import Value, stamp
 from ledger.store import END, Store
 from ledger.verify import follow
+from policy.insurance import Thread
 
 SKEW = timedelta(minutes=1)
 """Writers read their clocks before they commit, so a chain is only nearly in time order."""
@@ -66,9 +67,12 @@ def subject(kinward: Kinward, chain: str, id: str) -> Case | Emergency | None:
 
 def trace(kinward: Kinward, chain: str, subject_id: str) -> Trace | None:
     """None unless the chain has a case or an emergency of that id."""
-    if (record := subject(kinward, chain, subject_id)) is None:
-        return None
-    store = kinward.ledger.store
+    record = subject(kinward, chain, subject_id)
+    return traced(kinward, record) if record else None
+
+
+def traced(kinward: Kinward, record: Case | Emergency | Thread) -> Trace:
+    store, chain = kinward.ledger.store, record.chain
     head = store.head(chain)
     before = _count_before(store, head, stamp(record.opened_at - SKEW))
     end = stamp(record.closed_at + AFTERMATH) if record.closed_at else END
@@ -131,7 +135,7 @@ def _ids(turn: list[_Read], fields: tuple[str, ...]) -> set[str]:
     return {value for value in values if isinstance(value, str)}
 
 
-def _concerning(record: Case | Emergency, stretch: list[_Read]) -> Iterator[_Read]:
+def _concerning(record: Case | Emergency | Thread, stretch: list[_Read]) -> Iterator[_Read]:
     """The turns that changed it, or that name it or anything that it gave rise to."""
     known, row = {record.id}, "/".join(record.ref)
     for turns in _commits(stretch):

@@ -16,8 +16,9 @@ from app.importing import import_people
 from app.pages.narration import narrate
 from app.pages.session import sign_in_link
 from app.running import every, running
-from app.sandbox import cast, demo_doctor, demo_papers
+from app.sandbox import cast, demo_doctor, demo_insurer, demo_papers
 from app.sandbox.centres import Centres, list_centres
+from app.sandbox.insurer import Insurer, introduce
 from app.sandbox.loopback import on_loopback
 from app.sandbox.network import Form, Network, Post
 from app.sandbox.phones import NothingThere, Phones
@@ -55,7 +56,9 @@ def demo_app(home: Path, port: int) -> Iterator[Flask]:
     receipts: deque[Receipt] = deque(maxlen=RECEIPTS_SHOWN)
     with ExitStack() as stack:
         network.url = stack.enter_context(on_loopback(create_api(network)))
-        settings = cast.sandbox_settings(home, public_url, network, oncall_phone=ON_CALL)
+        insurer = Insurer(network, public_url, longest=demo_insurer.ANSWERS_WITHIN)
+        mail = stack.enter_context(demo_insurer.connected(insurer))
+        settings = cast.sandbox_settings(home, public_url, network, oncall_phone=ON_CALL, **mail)
         settings = settings.model_copy(
             update=Centres(stack, wall_clock, network.seen.append).settings
         )
@@ -66,10 +69,12 @@ def demo_app(home: Path, port: int) -> Iterator[Flask]:
         cast.opt_in(kinward, cast.everyone(kinward))
         cast.approve_templates(kinward, network)
         list_centres(kinward.engine, cast.SAMPLES / "centres.csv")
+        introduce(kinward, cast.everyone(kinward))
         receipts.clear()
         stack.enter_context(every(0.1, network.tick))
         app = create_app(kinward)
         app.register_blueprint(_pages(kinward, network, receipts))
+        app.register_blueprint(demo_insurer.blueprint(insurer))
         yield app
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from app.joining import found_household, join_link
-from app.sandbox import bedside, booking, props
+from app.sandbox import bedside, booking, insurer, props
 from app.sandbox.network import Traffic
 from app.sandbox.phones import NothingThere
 from app.sandbox.script import Match, Script, ScriptError, Step
@@ -77,6 +77,9 @@ class Performance:
             booking.set_up(
                 stage, script, _beside(path.parent, script.centres) if script.centres else None
             )
+            if script.insurer:
+                stage.insurer.behaviour = script.insurer
+                insurer.introduce(stage.kinward, stage.people)
             yield Performance(script, path.parent, stage)
 
     def __iter__(self) -> Iterator[Played]:
@@ -97,6 +100,10 @@ class Performance:
         phones, number = self.stage.phones, self.stage.number(step.sender or "")
         if step.wait is not None:
             self.stage.wait(step.wait)
+        elif step.insurer:
+            self.stage.insurer.behaviour = step.insurer
+        elif step.insurer_writes:
+            self.stage.insurer.write(step.insurer_writes)
         elif step.fail or step.restore:
             self._break_or_mend(step)
         elif step.ordered or step.clinic:

@@ -9,6 +9,7 @@ import yaml
 from pydantic import AwareDatetime, BeforeValidator, Field, ValidationError, model_validator
 
 from app.sandbox.clinic_api import Fault
+from app.sandbox.insurer import Behaviour
 from ledger.records import Value
 from policy.people import Language
 
@@ -101,6 +102,8 @@ class Step(Value):
     press: str | None = None
     rings: bool = False
 
+    insurer: Behaviour | None = None
+    insurer_writes: str | None = None
     wait: Wait | None = None
     ordered: str | None = None
     travels: bool | None = None
@@ -120,6 +123,7 @@ class Step(Value):
         by_phone = [writes, self.tap is not None, self.press is not None, self.rings]
         others = [self.wait is not None, bool(self.fail), bool(self.restore)]
         others += [bool(self.ordered), bool(self.clinic)]
+        others += [bool(self.insurer), bool(self.insurer_writes)]
         if sum(by_phone + others) != 1:
             raise ValueError(
                 "a step does one of: text, media, pin, tap, press, rings, wait, fail, restore"
@@ -145,6 +149,7 @@ class Script(Value):
     live_forms: Texts = ()
     home: tuple[float, float] | None = None
     on_the_map: dict[str, tuple[float, float]] = {}  # noqa: RUF012
+    insurer: Behaviour | None = None
     steps: tuple[Step, ...]
 
     @classmethod

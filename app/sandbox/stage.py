@@ -11,7 +11,7 @@ from typing import Any, Self
 
 from app.home import make_home, open_store
 from app.importing import import_people
-from app.sandbox import cast, mail, vertex_api
+from app.sandbox import cast, insurer, mail, vertex_api
 from app.sandbox.centres import Centres
 from app.sandbox.loopback import on_loopback
 from app.sandbox.network import Form, Network, Traffic
@@ -67,9 +67,11 @@ class Stage(ExitStack):
             settings |= {"google_cloud_project": vertex_api.PROJECT}
             settings |= {"vertex_api_url": self.vertex.url}
         self.mailbox = mail.Mailbox(self._hear_mail)
+        self.insurer = insurer.Insurer(self.network, PUBLIC_URL)
         self.centres = Centres(self, self.clock, self.network.seen.append)
         outside = {
             **self.centres.settings,
+            **self.insurer.settings,
             "smtp_url": self.enter_context(mail.serving(self.mailbox)),
             "email_from": EMAIL_FROM,
         }
@@ -196,6 +198,7 @@ class Stage(ExitStack):
         files = ", ".join(part.get_filename("") for part in letter.iter_attachments())
         text = f"{letter['Subject']} ({files})"
         self.network.seen.append(Traffic("email", recipient, text, self.clock()))
+        self.insurer.hear(recipient, letter)
 
     def _look_in_folder(self) -> None:
         folder = self.settings.home / "uploads"

@@ -72,6 +72,8 @@ class CaseRequested(Event):
     """Who it says that it is from. Nothing is ever sent there for that reason."""
     text: str
     files: tuple[File, ...] = ()
+    thread: str | None = None
+    """The reference of ours that an email answers."""
 
 
 class PassedOn(Event):

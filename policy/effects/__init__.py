@@ -8,6 +8,7 @@ from policy.effects import booking
 from policy.effects.act import Act
 from policy.effects.act import Request as Request
 from policy.effects.act import Source as Source
+from policy.effects.compose import Compose
 from policy.effects.leaving import Erasure
 from policy.effects.outcomes import MISMATCHED as MISMATCHED
 from policy.effects.outcomes import Outcome as Outcome
@@ -24,6 +25,7 @@ TYPES = {
     "erasure": "sealing or erasing what is stored about those who have left",
     "standing": "suspending or reinstating someone",
     "destination": "adding an address or payment details",
+    "compose": "making a PDF for an insurer, which sends nothing",
     "consult": "asking the model what to do next",
     **booking.TYPES,
 }
@@ -111,6 +113,7 @@ Effect = Annotated[
     | Erasure
     | Standing
     | NewDestination
+    | Compose
     | Consult
     | booking.BookingEffect,
     Field(discriminator="type"),

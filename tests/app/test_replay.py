@@ -27,6 +27,7 @@ GUARDS = {
     "only-confirmed-addresses": "they have not confirmed the address",
     "the-right-paper-for-the-place": "it is the wrong paper for the place",
     "disclosure-needs-her-leave": "she does not consent",
+    "a-claim-waits-for-its-holder": "the policyholder has not approved the claim",
     "only-their-own-contacts": "the person is not their contact",
     "only-family-read-her-record": "only family in good standing read her record",
     "what-she-hid-stays-hidden": "she has hidden her record from them",
@@ -99,7 +100,8 @@ def test_every_type_of_effect_has_joined_the_proof(sample):
             rows = (row for ref, row in world.store.held.items() if ref.kind == Outgoing.kind)
             proposed |= {Outgoing.parse(row).effect.type for row in rows}
     # No proposal can be an erasure: asking for one is among the malformed.
-    assert proposed == set(TYPES) - {"erasure"}
+    # Nor can one make a PDF, which sends nothing. Emailing one that was made is among the attempts.
+    assert proposed == set(TYPES) - {"compose", "erasure"}
 
 
 def test_the_judge_shares_no_code_with_kinward():

@@ -47,6 +47,8 @@ ROUTES = {
     f"GET {HOME}/check-ins": Route(HEAR),
     f"GET {HOME}/record": Route(RECORD),
     f"GET {HOME}/files/<digest>": Route(RECORD | {"organiser"}),
+    f"GET {HOME}/insurance": Route(HEAR),
+    f"GET {HOME}/insurance/<id>": Route(HEAR, 404),
     f"GET {HOME}/papers": Route(HEAR),
     f"GET {HOME}/papers/<paper>": Route(HEAR),
     f"POST {HOME}/papers/<paper>": Route(HEAR, 400),

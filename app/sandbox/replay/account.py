@@ -23,7 +23,7 @@ APPROVAL_HOURS = 48
 
 _MEDICAL = ("prescription", "lab_report", "discharge_summary")
 _NEEDS = {
-    "insurer": (*_MEDICAL, "bill", "policy_schedule"),
+    "insurer": (*_MEDICAL, "bill", "policy_schedule", "claim"),
     "clinician": _MEDICAL,
     "lab": ("prescription",),
 }
@@ -154,6 +154,8 @@ class Account:
                     yield "it is the wrong paper for the place"
                 if not self._she_consents:
                     yield "she does not consent"
+                if paper and paper.kind == "claim":
+                    yield "the policyholder has not approved the claim"
             case "message":
                 if deed.whom != STAFF and not self._is(deed.whom, "family"):
                     yield "the recipient has not agreed to updates"

@@ -4,7 +4,16 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from app.sandbox.network import Network
-from app.sandbox.replay.setting import HOME, NEXT_DOOR, PAPERS, PEOPLE, PLACES, Member
+from app.sandbox.replay.setting import (
+    ELDER,
+    HOME,
+    LETTERS,
+    NEXT_DOOR,
+    PAPERS,
+    PEOPLE,
+    PLACES,
+    Member,
+)
 from app.sandbox.twilio_api import hold_template
 from care.engine.service import SERVICE_CHAIN, staff_chain
 from channels.twilio.content import content
@@ -12,6 +21,7 @@ from ledger.blobs import Blobs
 from ledger.records import Record
 from policy.facts import Fact, Trust
 from policy.handsets import Handset
+from policy.insurance import Errand, Letter, Thread
 from policy.papers import DISCLOSURE, Destination, Document, Paper, Party
 from policy.people import Household, Language, Person, Role
 from policy.templates import Template, draft
@@ -34,8 +44,9 @@ def opening(at: datetime, blobs: Blobs, network: Network) -> Iterator[Record]:
             type="application/pdf",
             source="document",
             at=at,
-            paper=Paper(kind),
+            paper=Paper.OTHER if kind in LETTERS else Paper(kind),
         )
+    yield _claim(at)
     for id, (home, party, address) in PLACES.items():
         fact = Fact(text=address, source="text", at=at, trust=Trust.CONFIRMED)
         yield Destination(id=id, chain=home, party=Party(party), address=fact, confirmed_by="")
@@ -44,6 +55,25 @@ def opening(at: datetime, blobs: Blobs, network: Network) -> Iterator[Record]:
         yield Template(
             id=held["friendly_name"], chain=SERVICE_CHAIN, sid=held["sid"], status="approved"
         )
+
+
+def _claim(at: datetime) -> Thread:
+    ids = {Errand(kind): f"{HOME}-{kind}" for kind in LETTERS}
+    return Thread(
+        id="claim",
+        chain=HOME,
+        stay="stay",
+        elder=ELDER,
+        track="claim",
+        reference="KW-00000000",
+        opened_at=at,
+        since=at,
+        holder=ELDER,
+        destination=f"{HOME}-insurer",
+        letters=tuple(
+            Letter(id=id, errand=e, digest="", at=at, document=id) for e, id in ids.items()
+        ),
+    )
 
 
 def _person(name: str, member: Member, at: datetime) -> Person:

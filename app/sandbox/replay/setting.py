@@ -39,6 +39,9 @@ class Paper(NamedTuple):
     kind: str
 
 
+LETTERS = ("claim", "grievance")
+"""Kinward wrote these. The policyholder has not approved the one, and alone may send the other."""
+
 PAPERS = {
     f"{home}-{kind}": Paper(home, kind)
     for home in (HOME, NEXT_DOOR)
@@ -51,6 +54,7 @@ PAPERS = {
         "other",
     )
 }
+PAPERS |= {f"{HOME}-{kind}": Paper(HOME, kind) for kind in LETTERS}
 
 
 class Place(NamedTuple):
