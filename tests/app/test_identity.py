@@ -3,7 +3,6 @@
 import base64
 import json
 import re
-import time
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -89,7 +88,7 @@ def test_the_flow_has_pkce_state_and_a_nonce_in_a_safe_cookie(stage):
         {"iss": "https://elsewhere.example"},
         {"aud": "another.apps.example"},
         {"aud": "another.apps.example", "azp": openid_api.CLIENT_ID},
-        {"exp": int(time.time()) - 120},
+        {"exp": 1_700_000_000},
         {"nonce": "another"},
         {"email_verified": False},
         {"email_verified": "false"},
