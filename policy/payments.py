@@ -1,11 +1,17 @@
-"""What a household is asked to pay, and each attempt to pay it."""
+"""What a household is asked to pay, each attempt to pay it, and who pays."""
 
-from datetime import date, datetime
-from typing import Literal
+import re
+from collections.abc import Iterable
+from datetime import datetime
+from difflib import SequenceMatcher
+from typing import Literal, NamedTuple
 
-from ledger.records import Record, stamp
+from ledger.records import Record, Value, stamp
+from policy.bills import Bill, Debt
 from policy.effects.money import Basis, Pay
-from policy.mandates import Records
+from policy.mandates import Mandate, PaymentTerms, Records
+from policy.papers import Destination, Party
+from policy.people import Person, Role
 
 State = Literal["held", "refused", "sending", "offered", "reported", "paid", "failed", "reversed"]
 
@@ -16,6 +22,11 @@ DONE: tuple[State, ...] = ("reported", "paid")
 UNSETTLED = "payments:unsettled"
 """The list of every household's payments that are in flight."""
 
+_ANY_HOSPITAL = re.compile(
+    r"\b(?:the|and|of|hospitals?|pvt|private|ltd|limited|llp|enterprises?|medical|cent(?:re|er)"
+    r"|(?:multi|super)? ?speciali?ty|health ?care|nursing home)\b"
+)
+
 
 def payments_of(chain: str) -> str:
     """The list of all of a household's payments, oldest first."""
@@ -23,36 +34,34 @@ def payments_of(chain: str) -> str:
 
 
 class Demand(Record):
-    """A debt, as the rules must see it. Its id is the debt's."""
+    """What the family is asked for on a debt. Its id is the debt's."""
 
     kind = "demand"
 
-    elder: str
-    case: str
-    """Its stay or, with none, the debt itself."""
-    hospital: str = ""
-    upi: str = ""
-    """As printed. It is compared with the payee, and never paid."""
-    number: str = ""
-    dated: date | None = None
-    total: int
-    share: int
-    """All that is the family's to pay, before anything that they have paid."""
+    share: int = 0
+    """All that is theirs to pay, before anything that they have paid."""
     basis: Basis = "balance"
-    at_counter: int = 0
-    """All that was paid apart from Kinward, by the bills or by someone's word."""
-    needs_check: bool = False
-    sender: str | None = None
+    reading: str = ""
+    """The bill and amounts that `unshown`, `counter` and `stopped` are about."""
+    counters: dict[str, int] = {}  # noqa: RUF012
+    """For each bill, all that had been paid apart from Kinward by then."""
+    unshown: int = 0
+    """Paid at the counter by someone's word, and not printed on the bill."""
     counter: Literal["to_ask", "asked", "answered", "unanswered"] = "to_ask"
-    """Whether we know, for this bill, what was paid at the counter."""
     stopped: bool = False
-    """A person said no to this bill, or a payment of it went wrong. Only a person resumes it."""
+    """A person said no, or a payment went wrong. Only a person or a new bill resumes it."""
     attempts: int = 0
+    carried: int = 0
+    """Paid by payments that are no longer in view."""
+    in_view: bool = True
 
     @property
-    def bill(self) -> str:
-        """Tells one interim bill from the next, and not from its retake or its correction."""
-        return f"{self.number} {self.dated or ''}"
+    def live(self) -> bool:
+        return self.in_view
+
+    @property
+    def at_counter(self) -> int:
+        return max(self.counters.values(), default=0)
 
 
 class Payment(Record):
@@ -61,20 +70,33 @@ class Payment(Record):
     effect: Pay
     outgoing: str
     bill: str
+    advance: int = 0
+    """What that bill showed as paid. Only a bill that shows more can include this payment."""
     state: State = "sending"
     place: int
     """Its place in the household's queue. It is judged against those ahead of it."""
     at: datetime
     why: tuple[str, ...] = ()
-    """What holds it or stopped it: labels in the catalogue's `check` list."""
-    by: str | None = None
-    """Who approved it or, on UPI, who says that they paid."""
+    """What holds it, stopped it or went wrong: labels in the catalogue's `check` list."""
+    approver: str | None = None
+    reporter: str | None = None
+    """On UPI, who said whether it was paid."""
+    link: str | None = None
+    """On UPI, the one grant that opens it."""
+    asked_of: str | None = None
     status: str | None = None
     """The rail's own word for it."""
     moved: int | None = None
     """What the rail says that it sent, if that is not what we asked."""
     utr: str | None = None
+    given_up: bool = False
+    """We have stopped sending it, so one that the rail has never heard of has failed."""
     checks: int = 0
+    in_view: bool = True
+
+    @property
+    def live(self) -> bool:
+        return self.in_view
 
     @property
     def paise(self) -> int:
@@ -90,6 +112,103 @@ class Payment(Record):
         return dict.fromkeys(names, f"{stamp(self.at)} {self.place:06}")
 
 
+class Account(Value):
+    """As the payer typed it. It is no destination until they have confirmed its read-back."""
+
+    name: str
+    address: str
+
+
+class Offer(Record):
+    """A mandate as it is read back. A yes names its id, so it is a yes to exactly this."""
+
+    kind = "mandate_offer"
+
+    by: str
+    accounts: tuple[Account, ...]
+    terms: PaymentTerms
+    ends: datetime
+    case: str | None = None
+    expires: datetime
+
+
+def bill_key(bill: Bill) -> str:
+    """Tells one running bill from the next, and not from its own retake or correction."""
+    return f"{bill.number or ''} {bill.dated or ''} {bill.stage or ''}"
+
+
+def case_of(debt: Debt) -> str:
+    return debt.stay or debt.id
+
+
 def counted(records: Records) -> list[Payment]:
     """In the order in which they were let through."""
     return sorted((p for p in records.all(Payment) if p.counts), key=lambda p: p.place)
+
+
+def owed(demand: Demand, payments: Iterable[Payment]) -> int:
+    """Below zero if more has been paid than is now asked."""
+    ours = sum(each.paise for each in payments if each.effect.debt == demand.id)
+    return demand.share - demand.at_counter - demand.carried - ours
+
+
+class Totals(NamedTuple):
+    paid: int
+    reported: int
+    in_flight: int
+    owed: int
+
+
+def totals(records: Records) -> Totals:
+    """Over the debts that are in view."""
+    payments = counted(records)
+    return Totals(
+        paid=sum(each.paise for each in payments if each.state == "paid"),
+        reported=sum(each.paise for each in payments if each.state == "reported"),
+        in_flight=sum(each.paise for each in payments if each.state in IN_FLIGHT),
+        owed=sum(max(owed(demand, payments), 0) for demand in records.all(Demand)),
+    )
+
+
+def terms_of(mandate: Mandate | None) -> PaymentTerms:
+    if mandate is None or not isinstance(mandate.terms, PaymentTerms):
+        raise LookupError("not a mandate to pay")
+    return mandate.terms
+
+
+def authority_left(mandate: Mandate, payments: Iterable[Payment]) -> int:
+    used = sum(each.paise for each in payments if each.effect.mandate == mandate.id)
+    return max(terms_of(mandate).total_cap - used, 0)
+
+
+def payers(people: Iterable[Person]) -> list[Person]:
+    """The payer, and then the rest of the family as their deputies."""
+    family = (person for person in people if person.role is Role.FAMILY and person.on_board)
+    return sorted(family, key=lambda person: (person.pays != "payer", person.order, person.id))
+
+
+def account_of(records: Records, destination: str) -> str | None:
+    """A UPI id, or an account number and IFSC, if the household has confirmed it as a payee."""
+    place = records.get(Destination, destination)
+    return place.address.text if place and place.party is Party.PAYEE else None
+
+
+def masked(address: str) -> str:
+    """Enough to know it by, and too little to pay to."""
+    name, at, bank = address.partition("@")
+    if at:
+        return f"{name[: min(3, len(name) // 2)]}•••@{bank}"
+    number, _, ifsc = address.partition(" ")
+    return f"•••{number[-4:]} {ifsc[:4].upper()}"
+
+
+def _own_words(name: str) -> str:
+    """Without the address that may follow it, and the words that any hospital has."""
+    first = re.split(r"[,(|]| - ", name.casefold())[0]
+    return "".join(_ANY_HOSPITAL.sub("", re.sub(r"[\W_]+", " ", first)).split())
+
+
+def same_hospital(one: str, other: str) -> bool:
+    """A misread letter is forgiven. A branch, or the hospital's pharmacy, may bank elsewhere."""
+    ours, theirs = _own_words(one), _own_words(other)
+    return bool(ours) and SequenceMatcher(None, ours, theirs).ratio() >= 0.9

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from care.engine.events import Event
+from ledger.store import Ref
+from policy.funds import Funding
 from policy.mandates import Records
-from policy.payments import IN_FLIGHT, Demand, counted
+from policy.payments import IN_FLIGHT, Demand, Payment, counted
 
 
 class Paid(NamedTuple):
@@ -40,3 +42,14 @@ class PaymentMoved(Event):
     kind = "payment_moved"
 
     debt: str
+
+
+class RailNudged(Event):
+    """A webhook, a timer or a restore says that Razorpay may have news of this."""
+
+    kind = "rail_nudged"
+
+    reference: str
+
+    def needs(self) -> tuple[Ref, ...]:
+        return (Payment.named(self.reference), Funding.named(self.reference))

@@ -20,6 +20,7 @@ class Pay(Mandated):
 
     replayable = can_be_read = True
     power = "payment"
+    approval_entry = "payment_approval"
 
     type: Literal["payment"] = "payment"
     reference: str
@@ -60,6 +61,8 @@ class Enquire(Act):
     of: Literal["payment", "collection", "refund"]
     reference: str
 
+
+Effect = Pay | Collect | Refund | Enquire
 
 TYPES = {
     "payment": "paying a bill",
