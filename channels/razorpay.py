@@ -1,0 +1,271 @@
+"""RazorpayX payouts, and Razorpay's payment links and refunds, over plain HTTP.
+
+Everything is looked up by our own reference before it is made. So a retry is safe even after
+Razorpay has forgotten its idempotency key, and a restored store needs nothing but that reference.
+"""
+
+import re
+from dataclasses import dataclass, field
+from datetime import timedelta
+from typing import Any, TypeVar
+from urllib.parse import quote, urlencode
+
+import urllib3
+from pydantic import BaseModel, Field, ValidationError
+
+from policy.effects import MISMATCHED, Outcome, Progress
+from policy.effects.money import Collect, Enquire, Pay, Refund
+from policy.funds import Funding, Report, Stage
+from policy.gate import Permit
+from policy.papers import Party, id_in
+from policy.payments import account_of
+from policy.situation import Situation
+
+M = TypeVar("M", bound=BaseModel)
+
+API_URL = "https://api.razorpay.com"
+TIMEOUT_SECONDS = 20
+LINK_LASTS = timedelta(days=3)
+IMPS_MOST_PAISE = 5_00_000_00
+
+_STAGES: dict[str, Stage] = {
+    **dict.fromkeys(("processed", "paid"), "done"),
+    **dict.fromkeys(("failed", "rejected", "cancelled", "expired"), "failed"),
+    "reversed": "reversed",
+}
+"""Any other status, such as `queued` or one that is new, may still move money."""
+
+
+class NoAnswer(Exception):
+    """Razorpay may or may not have acted."""
+
+
+class Declined(NoAnswer):
+    """Razorpay says that it did not act on this request."""
+
+
+@dataclass(frozen=True)
+class Keys:
+    id: str
+    secret: str = field(repr=False)
+    account: str
+    """The operator's RazorpayX account, which every payout draws on."""
+    api_url: str = API_URL
+
+
+class _Payout(BaseModel):
+    status: str
+    amount: int
+    fund_account_id: str
+    utr: str | None = Field(None, pattern=r"^[\w/-]{0,40}$")
+
+
+class _Payouts(BaseModel):
+    items: list[_Payout]
+
+
+class _FundAccount(BaseModel):
+    vpa: dict[str, Any] | None = None
+    bank_account: dict[str, Any] | None = None
+
+    @property
+    def address(self) -> str:
+        bank = self.bank_account or {}
+        written = (self.vpa or {}).get("address")
+        return str(written or f"{bank.get('account_number')} {bank.get('ifsc')}").casefold()
+
+
+class _Captured(BaseModel):
+    payment_id: str
+
+
+class _Link(BaseModel):
+    status: str
+    amount_paid: int
+    short_url: str = Field(pattern=r"^https?://\S{1,200}$")
+    payments: list[_Captured] | None = None
+
+
+class _Links(BaseModel):
+    payment_links: list[_Link]
+
+
+class _Refund(BaseModel):
+    status: str
+    amount: int
+    receipt: str | None = None
+
+
+class _Refunds(BaseModel):
+    items: list[_Refund]
+
+
+class Razorpay:
+    def __init__(self, keys: Keys, timeout: float = TIMEOUT_SECONDS) -> None:
+        self._keys = keys
+        self._headers = urllib3.make_headers(basic_auth=f"{keys.id}:{keys.secret}")
+        self._pool = urllib3.PoolManager(maxsize=8, timeout=timeout, retries=False)
+
+    def payout(self, chain: str, reference: str) -> Report:
+        """What became of a payment, by its id alone. Raises `NoAnswer`."""
+        query = urlencode({"account_number": self._keys.account, "reference_id": reference})
+        found = self._get(_Payouts, f"payouts?{query}").items
+        if not found:
+            return Report(stage="absent")
+        it = found[0]
+        paid = self._get(_FundAccount, f"fund_accounts/{quote(it.fund_account_id, safe='')}")
+        destination = id_in(chain, Party.PAYEE, paid.address)
+        return _report(it.status, paise=it.amount, destination=destination, utr=it.utr)
+
+    def link(self, reference: str) -> Report:
+        query = urlencode({"reference_id": reference})
+        found = self._get(_Links, f"payment_links?{query}").payment_links
+        if not found:
+            return Report(stage="absent")
+        it = found[0]
+        captured = it.payments[0].payment_id if it.payments else None
+        return _report(it.status, paise=it.amount_paid, url=it.short_url, rail_id=captured)
+
+    def refund(self, payment: str, reference: str) -> Report:
+        made = self._get(_Refunds, f"payments/{quote(payment, safe='')}/refunds?count=100").items
+        it = next((each for each in made if each.receipt == reference), None)
+        return _report(it.status, paise=it.amount) if it else Report(stage="absent")
+
+    def perform(self, permit: Permit) -> Outcome:
+        situation = permit.situation
+        try:
+            report = self._look(situation)
+        except NoAnswer as error:
+            return _unknown(error)
+        if isinstance(situation.effect, Enquire):
+            return Outcome(progress=Progress.CONFIRMED, answer=report.model_dump(mode="json"))
+        try:
+            if report.stage == "absent":
+                self._make(situation)
+        except Declined as error:
+            # It may be refusing a copy of an earlier try that has only now landed.
+            found = self.read_back(situation)
+            return found if found.answer else Outcome(progress=Progress.FAILED, code=str(error))
+        except NoAnswer as error:
+            return _unknown(error)
+        return Outcome(progress=Progress.ACCEPTED)
+
+    def read_back(self, situation: Situation) -> Outcome:
+        """Confirms that Razorpay holds what we asked for. Its report says how far that has got."""
+        try:
+            report = self._look(situation)
+        except NoAnswer as error:
+            return _unknown(error)
+        if report.stage == "absent":
+            return Outcome(progress=Progress.UNKNOWN)
+        answer, effect = report.model_dump(mode="json"), situation.effect
+        if report.stage in ("failed", "reversed"):
+            return Outcome(progress=Progress.FAILED, code=report.status, answer=answer)
+        paid = (report.paise, report.destination)
+        if isinstance(effect, Pay) and paid != (effect.paise, effect.payee.destination):
+            return Outcome(progress=Progress.FAILED, code=MISMATCHED, answer=answer)
+        return Outcome(progress=Progress.CONFIRMED, code=report.status, answer=answer)
+
+    def _look(self, situation: Situation) -> Report:
+        effect = situation.effect
+        assert isinstance(effect, Pay | Collect | Refund | Enquire)
+        match effect.of if isinstance(effect, Enquire) else effect.type:
+            case "payment":
+                return self.payout(situation.chain, effect.reference)
+            case "collection":
+                return self.link(effect.reference)
+        return self.refund(_refunded(situation, effect.reference), effect.reference)
+
+    def _make(self, situation: Situation) -> None:
+        match effect := situation.effect:
+            case Pay():
+                address = account_of(situation.household, effect.payee.destination) or ""
+                key = {"X-Payout-Idempotency": effect.reference}
+                self._call("POST", "payouts", self._payout_body(effect, address), key)
+            case Collect():
+                body = {
+                    "amount": effect.paise,
+                    "currency": "INR",
+                    "reference_id": effect.reference,
+                    "description": "Funds held by Kinward for your family. This pays no bill.",
+                    "expire_by": int((situation.now + LINK_LASTS).timestamp()),
+                }
+                self._call("POST", "payment_links", body)
+            case Refund():
+                path = f"payments/{quote(_refunded(situation, effect.reference), safe='')}/refund"
+                key = {"X-Refund-Idempotency": effect.reference}
+                self._call("POST", path, {"amount": effect.paise, "receipt": effect.reference}, key)
+
+    def _payout_body(self, pay: Pay, address: str) -> dict[str, Any]:
+        name = " ".join(re.findall("[A-Za-z0-9]+", pay.payee.name))[:50].strip()
+        name = name if len(name) >= 3 else "Hospital"
+        number, _, ifsc = address.partition(" ")
+        if ifsc:
+            mode = "IMPS" if pay.paise <= IMPS_MOST_PAISE else "NEFT"
+            bank = {"name": name, "ifsc": ifsc.upper(), "account_number": number}
+            account = {"account_type": "bank_account", "bank_account": bank}
+        else:
+            mode, account = "UPI", {"account_type": "vpa", "vpa": {"address": address}}
+        return {
+            "account_number": self._keys.account,
+            "amount": pay.paise,
+            "currency": "INR",
+            "mode": mode,
+            "purpose": "vendor bill",
+            "fund_account": account | {"contact": {"name": name, "type": "vendor"}},
+            "queue_if_low_balance": True,
+            "reference_id": pay.reference,
+            "narration": pay.number or "Hospital bill",  # banks may keep only its start
+        }
+
+    def _get(self, shape: type[M], path: str) -> M:
+        try:
+            return shape.model_validate_json(self._call("GET", path))
+        except ValidationError:
+            raise NoAnswer("malformed") from None
+
+    def _call(
+        self, method: str, path: str, body: object = None, headers: dict[str, str] | None = None
+    ) -> bytes:
+        url, headers = f"{self._keys.api_url}/v1/{path}", self._headers | (headers or {})
+        try:
+            answer = self._pool.request(method, url, json=body, headers=headers, redirect=False)
+        except urllib3.exceptions.HTTPError:
+            raise NoAnswer("no_answer") from None
+        if answer.status == 200:
+            return answer.data
+        refused = 400 <= answer.status < 500 and answer.status not in (408, 409, 429)
+        raise (Declined if refused else NoAnswer)(str(answer.status))
+
+
+def _report(status: str, **facts: Any) -> Report:
+    return Report(stage=_STAGES.get(status, "waiting"), status=status[:20], **facts)
+
+
+def _unknown(error: NoAnswer) -> Outcome:
+    return Outcome(progress=Progress.UNKNOWN, code=str(error))
+
+
+def _refunded(situation: Situation, reference: str) -> str:
+    """The captured payment that a refund is made against."""
+    collection = situation.named(Funding, reference).collection or ""
+    return situation.named(Funding, collection).rail_id or ""
+
+
+class Rails:
+    """Performs a payment on whichever rail it names."""
+
+    def __init__(self, razorpay: Razorpay | None) -> None:
+        self._razorpay = razorpay
+
+    def perform(self, permit: Permit) -> Outcome:
+        if permit.situation.effect_of(Pay).rail == "upi":
+            return Outcome(progress=Progress.CONFIRMED)  # it is cleared, and a relative pays it
+        if self._razorpay is None:
+            return Outcome(progress=Progress.FAILED, code="not_configured")
+        return self._razorpay.perform(permit)
+
+    def read_back(self, situation: Situation) -> Outcome:
+        if self._razorpay is None or situation.effect_of(Pay).rail == "upi":
+            return Outcome(progress=Progress.UNKNOWN)
+        return self._razorpay.read_back(situation)
