@@ -1,0 +1,91 @@
+"""Payments and funds as the page and the statement both show them. No account is whole here."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import NamedTuple
+
+from app.pages.rota import all_listed
+from app.pages.words import Names, label
+from app.wiring import Kinward
+from policy.bills import Debt
+from policy.funds import Funding, fundings_of
+from policy.payments import Payment, account_of, masked, payments_of
+
+_STATES = {
+    "held": "Waiting for approval",
+    "refused": "Not paid",
+    "sending": "In flight",
+    "offered": "UPI link sent",
+    "reported": "Reported paid",
+    "paid": "Paid",
+    "failed": "Failed",
+    "reversed": "Reversed",
+}
+_BASES = {"balance": "The bill's balance", "residual": "Estimated share under cashless"}
+_FUNDINGS = {
+    "collection": "Put in by payment link",
+    "credit": "Credited by staff",
+    "refund": "Refund",
+    "handed_back": "Returned by staff",
+}
+_FUNDING_STATES = {
+    "asked": "Asked for",
+    "open": "Waiting",
+    "done": "Done",
+    "failed": "Came to nothing",
+}
+
+
+class PaymentRow(NamedTuple):
+    payment: Payment
+    state: str
+    payee: str
+    account: str
+    basis: str
+    authority: str
+    why: str
+
+
+class FundingRow(NamedTuple):
+    at: datetime
+    what: str
+    who: str
+    state: str
+    paise: int
+    adds: int
+    note: str
+
+
+def bill_name(debt: Debt) -> str:
+    bill = debt.bill
+    return f"{bill.hospital or 'A bill'}{f', bill {bill.number}' if bill.number else ''}"
+
+
+def _authority(payment: Payment, names: Names) -> str:
+    given = ["Mandate"] if payment.effect.mandate and not payment.approver else []
+    given += [f"Approved by {names(payment.approver)}"] if payment.approver else []
+    given += [f"On the word of {names(payment.reporter)}"] if payment.reporter else []
+    return "; ".join(given) if payment.state not in ("held", "refused") else ""
+
+
+def payment_rows(kinward: Kinward, chain: str, names: Names) -> Iterator[PaymentRow]:
+    """Oldest first. One that was replaced before anyone decided it is left out."""
+    for payment in all_listed(kinward.ledger.store, Payment, payments_of(chain)):
+        pay = payment.effect
+        account = account_of(names.state, pay.payee.destination)
+        if payment.why != ("superseded",):
+            yield PaymentRow(
+                payment,
+                _STATES[payment.state],
+                pay.payee.name or "A confirmed account",
+                masked(account) if account else "",
+                _BASES[pay.basis],
+                _authority(payment, names),
+                "; ".join(label("check", each) for each in payment.why),
+            )
+
+
+def funding_rows(kinward: Kinward, chain: str, names: Names) -> Iterator[FundingRow]:
+    for it in all_listed(kinward.ledger.store, Funding, fundings_of(chain)):
+        who, state = names.name(it.by) or "The operator", _FUNDING_STATES[it.state]
+        yield FundingRow(it.at, _FUNDINGS[it.type], who, state, it.paise, it.adds, it.note)

@@ -1,0 +1,147 @@
+"""Money that did not go through Kinward: cash at the counter, and bills that we cannot pay."""
+
+from datetime import timedelta
+
+from care.engine import questions
+from care.engine.events import Event
+from care.engine.lane import Lane
+from care.engine.questions import FREE_TEXT, Answered, AnsweredLate, Question, QuestionExpired
+from care.engine.turn import WRITTEN, Turn
+from care.money import books, granting
+from care.money.books import NotDone, Reconsidered
+from policy.bills import Debt
+from policy.money import parse_rupees
+from policy.payments import Demand, counted, owed
+from policy.people import Person
+
+COUNTER, NO_PAYEE = "paid_at_counter", "bill_with_no_payee"
+SENDER_HAS = timedelta(hours=1)
+PAYER_HAS = timedelta(days=2)
+
+
+class PaidElsewhere(Event):
+    """A relative says on the page how much was paid that the bill does not show."""
+
+    kind = "paid_elsewhere"
+
+    debt: str
+    paise: int
+    by: str
+
+
+def about(debt: str) -> str:
+    return f"paying:{debt}"
+
+
+def waits(turn: Turn, debt: Debt, demand: Demand) -> bool:
+    """Asks whoever sent the bill, once for each reading. They are told no amount."""
+    if demand.counter != "to_ask":
+        return demand.counter == "asked"
+    sender = turn.get(Person, debt.bill.sender)
+    if not (sender and sender.reachable):
+        turn.save(demand.but(counter="unanswered"))
+        return False
+    questions.withdraw(turn, about(debt.id))
+    _ask(turn, sender, "counter_question", turn.save(demand.but(counter="asked")))
+    return True
+
+
+def _ask(turn: Turn, sender: Person, entry: str, demand: Demand) -> None:
+    questions.ask(
+        turn,
+        sender,
+        entry,
+        {"bill": demand.id},
+        topic=COUNTER,
+        about=about(demand.id),
+        lasts=SENDER_HAS,
+        by=WRITTEN,
+        aside=True,
+        also=() if entry == "counter_question" else (FREE_TEXT,),
+    )
+
+
+def withdraw(turn: Turn, demand: Demand) -> None:
+    questions.withdraw(turn, about(demand.id))
+    if demand.counter == "asked":
+        turn.save(demand.but(counter="to_ask"))
+
+
+def ask_payer(turn: Turn, debt: Debt, due: int, again: bool) -> None:
+    slots = {"bill": debt.id, "amount": str(due)}
+    asked = (q for q in turn.all(Question) if q.about == about(debt.id))
+    payer = books.payer(turn)
+    if payer and (again or all(question.message.slots != slots for question in asked)):
+        questions.ask(
+            turn,
+            payer,
+            "bill_with_no_payee",
+            slots,
+            topic=NO_PAYEE,
+            about=about(debt.id),
+            lasts=PAYER_HAS,
+            by=WRITTEN,
+            aside=True,
+        )
+
+
+def _record(turn: Turn, demand: Demand, unshown: int, by: str | None) -> None:
+    turn.note("counter_reported", debt=demand.id, paise=unshown, by=by)
+    turn.save(demand.but(unshown=unshown, counter="answered"))
+    questions.withdraw(turn, about(demand.id))
+    turn.tell(Reconsidered(debt=demand.id, by=by, afresh=True))
+
+
+def _hear_answer(turn: Turn, event: Answered | AnsweredLate) -> bool:
+    question = event.question
+    if question.topic not in (COUNTER, NO_PAYEE):
+        return False
+    demand = turn.get(Demand, question.message.slots["bill"])
+    person = turn.get(Person, question.message.to)
+    if demand is None or person is None or not person.on_board:
+        return False
+    if isinstance(event, AnsweredLate) and demand.counter != "unanswered":
+        return False
+    if event.option == "set_up_payments":
+        granting.begin(turn, event.sender, person, adding=True)
+    elif event.option == "leave_bill":
+        books.stop(turn, demand.id)
+        turn.send(event.sender, "choice_noted")
+    elif event.option == "paid_part":
+        _ask(turn, person, "counter_amount", turn.save(demand.but(counter="asked")))
+    elif (paise := _amount(turn, demand, event)) is None:
+        _ask(turn, person, "counter_amount_again", demand)
+    else:
+        turn.send(event.sender, "counter_noted")
+        _record(turn, demand, demand.unshown + paise, person.id)
+    return True
+
+
+def _amount(turn: Turn, demand: Demand, event: Answered | AnsweredLate) -> int | None:
+    if event.option == "paid_nothing":
+        return 0
+    if event.option in ("paid_all", "i_paid"):
+        return max(owed(demand, counted(turn)), 0)
+    try:
+        return parse_rupees(event.text if isinstance(event, Answered) else "")
+    except ValueError:
+        return None
+
+
+def _hear_silence(turn: Turn, event: QuestionExpired) -> None:
+    """Silence is not "nothing was paid", so a rule now asks the payer."""
+    if event.question.topic == COUNTER:
+        demand = turn.get(Demand, event.question.message.slots["bill"])
+        if demand and demand.counter == "asked":
+            turn.save(demand.but(counter="unanswered"))
+            turn.tell(Reconsidered(debt=demand.id))
+
+
+def _hear_page(turn: Turn, event: PaidElsewhere) -> None:
+    by, demand = books.relative(turn, event.by), turn.get(Demand, event.debt)
+    if demand is None:
+        raise NotDone("nothing_owed")
+    _record(turn, demand, event.paise, by.id)
+
+
+LANE = Lane(_hear_answer, _hear_silence, _hear_page)

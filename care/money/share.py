@@ -1,0 +1,72 @@
+"""The family's share of a debt, and how much of it was paid apart from Kinward."""
+
+from itertools import accumulate
+
+from care.engine.turn import Turn
+from care.records.account import account
+from care.records.cashless import cashless_for
+from care.records.stay import Stay
+from policy.bills import Bill, Debt
+from policy.payments import Demand, Payment, bill_key, counted, same_hospital
+
+
+def assess(turn: Turn, debt: Debt, demand: Demand) -> Demand:
+    bill, key = debt.bill, bill_key(debt.bill)
+    reading = f"{key} {bill.total_paise} {bill.owed_paise}"
+    if reading != demand.reading:
+        demand = demand.but(reading=reading, unshown=0, counter="to_ask", stopped=False)
+    ours = [each for each in counted(turn) if each.effect.debt == debt.id]
+    before = [paise for other, paise in demand.counters.items() if other != key]
+    covered, advance = _covered(turn, debt), advance_on(bill)
+    known = max(before, default=0) + sum(each.paise for each in ours)
+    if covered and not bill.insurer_paise and advance - known >= covered:
+        advance -= covered  # the insurer's credit is printed among the advances
+    share = (bill.owed_paise or 0) + advance
+    if covered:
+        share = min(share, _residual(turn, debt, covered))
+    at_counter = not_ours(max(advance - demand.carried, 0), ours, before) + demand.unshown
+    return demand.but(
+        share=max(share, 0),
+        basis="residual" if covered else "balance",
+        counters=demand.counters | {key: at_counter},
+        in_view=True,
+    )
+
+
+def advance_on(bill: Bill) -> int:
+    """What it shows as paid. The balance is believed before the list of advances."""
+    if bill.total_paise is None or bill.owed_paise is None:
+        return bill.paid_paise or 0
+    return max(bill.total_paise - (bill.insurer_paise or 0) - bill.owed_paise, 0)
+
+
+def not_ours(advance: int, ours: list[Payment], before: list[int]) -> int:
+    """How much of a printed advance came from somewhere else. `before` is what it was earlier.
+
+    A hospital posts our payments late, and in order. An account of the advance that fits to the
+    paisa wins. Otherwise whatever our payments cannot explain was paid at the counter.
+    """
+    posted = [0, *accumulate(each.paise for each in ours if each.advance < advance)]
+    for paise in reversed(posted):
+        if advance - paise in (0, *before):
+            return advance - paise
+    room = advance - max(before, default=0)
+    return advance - max((paise for paise in posted if paise <= room), default=0)
+
+
+def _covered(turn: Turn, debt: Debt) -> int:
+    """What the insurer has agreed to pay. A chemist's bill during the stay is no part of that."""
+    cashless, stay = cashless_for(turn, debt.stay), turn.get(Stay, debt.stay)
+    hospital = stay.hospital if stay else None
+    theirs = debt.cumulative or same_hospital(hospital or "", debt.bill.hospital or "")
+    return cashless.covered_paise if cashless and theirs else 0
+
+
+def _residual(turn: Turn, debt: Debt, covered: int) -> int:
+    """The estimate's, unless we know of no policy or the insurer has had its last word."""
+    stay, cashless = turn.get(Stay, debt.stay), cashless_for(turn, debt.stay)
+    worked = account(turn.state, stay) if stay else None
+    last_word = cashless and (cashless.final or cashless.settled_paise is not None)
+    if worked is None or worked.cover is None or last_word:
+        return (debt.bill.total_paise or 0) - covered
+    return sum(line.to_pay_paise for line in worked.estimate.lines if line.charge.bill == debt.id)
