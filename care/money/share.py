@@ -3,7 +3,7 @@
 from itertools import accumulate
 
 from care.engine.turn import Turn
-from care.records.account import account
+from care.records.account import residual
 from care.records.cashless import cashless_for
 from care.records.stay import Stay
 from policy.bills import Bill, Debt
@@ -64,9 +64,6 @@ def _covered(turn: Turn, debt: Debt) -> int:
 
 def _residual(turn: Turn, debt: Debt, covered: int) -> int:
     """The estimate's, unless we know of no policy or the insurer has had its last word."""
-    stay, cashless = turn.get(Stay, debt.stay), cashless_for(turn, debt.stay)
-    worked = account(turn.state, stay) if stay else None
+    cashless, estimated = cashless_for(turn, debt.stay), residual(turn.state, debt)
     last_word = cashless and (cashless.final or cashless.settled_paise is not None)
-    if worked is None or worked.cover is None or last_word:
-        return (debt.bill.total_paise or 0) - covered
-    return sum(line.to_pay_paise for line in worked.estimate.lines if line.charge.bill == debt.id)
+    return (debt.bill.total_paise or 0) - covered if estimated is None or last_word else estimated
