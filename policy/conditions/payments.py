@@ -63,7 +63,7 @@ def is_her_debt(s: Situation) -> bool:
     return (debt.elder, case_of(debt)) == (pay.elder, pay.case)
 
 
-def patient_has_died(s: Situation) -> bool:
+def billed_patient_has_died(s: Situation) -> bool:
     """a person has confirmed that the patient has died"""
     return s.named(Person, _pay(s).elder).died_at is not None
 
@@ -200,7 +200,7 @@ CONDITIONS = {
         is_still_owed,
         is_under_bill_cap,
         is_under_total_cap,
-        patient_has_died,
+        billed_patient_has_died,
         payee_is_confirmed,
         payee_is_the_mandates,
         reading_needs_check,
