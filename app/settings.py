@@ -13,6 +13,7 @@ from pydantic_settings import (
     SettingsConfigDict,
 )
 
+from app.rails import RazorpaySettings
 from care.engine.pacing import Rates
 from channels.twilio.account import Account
 from policy.papers import EMAIL
@@ -89,6 +90,8 @@ class Settings(BaseSettings):
     upload_folder: Path | None = None
     upload_bucket: BucketName | None = None
     storage_api_url: Url | None = None
+
+    razorpay: RazorpaySettings = RazorpaySettings()
 
     oidc_issuer: Url = "https://accounts.google.com"
     oidc_client_id: str | None = None

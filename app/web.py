@@ -12,7 +12,7 @@ from app.wiring import Kinward
 from care.engine.turn import Refused
 from ledger.errors import LedgerError
 from policy.limits import WEBHOOK_BYTES
-from webhooks import twilio
+from webhooks import razorpay, twilio
 
 log = structlog.get_logger()
 
@@ -38,6 +38,7 @@ def create_app(kinward: Kinward) -> Flask:
     app.register_blueprint(
         twilio.blueprint(kinward.engine, kinward.outage, settings.public_url, token)
     )
+    app.register_blueprint(razorpay.blueprint(kinward.engine, settings.razorpay.webhook_secrets))
     app.register_blueprint(api.blueprint(kinward))
     app.register_blueprint(watching.blueprint(kinward))
     site.install(app, kinward)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from agents import gemini, whisper
+from app import rails
 from app.booking import performers as for_bookings
 from app.clock import wall_clock
 from app.erasing import eraser
@@ -20,6 +21,7 @@ from care import (
     emergency,
     households,
     insurance,
+    money,
     routine,
     staff,
 )
@@ -63,6 +65,7 @@ LANES = (
     emergency.LANE,
     households.LANE,
     bedside.LANE,
+    money.LANE,
     routine.NOTICE,
     documents.LANE,
     accounting.LANE,
@@ -145,6 +148,7 @@ def _performers(
         performers["email"] = Mailer(url, settings.email_from, blobs, inboxes)
     if planner:
         performers["consult"] = Consultant(planner, blobs)
+    performers |= rails.performers(settings.razorpay)
     return performers | for_bookings(settings, engine, blobs, planner)
 
 
@@ -182,7 +186,10 @@ def assemble(
         sounds_alarm=_sounds_alarm,
     )
     service = Service(
-        settings.timings, courier.channels, settings.model_budget if planner else None
+        settings.timings,
+        courier.channels,
+        settings.model_budget if planner else None,
+        payouts=bool(settings.razorpay.account),
     )
     dictation = Dictation(listener)
     engine = Engine(ledger, LANES, clearance, courier, dictation, service, pools, clock)

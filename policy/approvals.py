@@ -6,7 +6,9 @@ from typing import Literal
 from ledger.receipts import canonical, sha256
 from ledger.records import Record, stamp
 from policy.effects import Access, Effect, NewDestination, Standing
+from policy.effects.money import Pay
 from policy.papers import Party
+from policy.payments import payers
 from policy.people import Person, Role, keepers
 
 OPEN_APPROVALS = "approvals"
@@ -72,10 +74,12 @@ def approvers(effect: Effect, people: list[Person]) -> list[Person]:
             return elders + [person for person in others if person.id != asker] or others
         case NewDestination(party=Party.PAYEE):
             return family
+        case Pay():
+            return payers(people)
     return family + elders
 
 
 def staff_may_approve(effect: Effect) -> bool:
     """Not who reads her record, and not where the family's money goes."""
     pays = isinstance(effect, NewDestination) and effect.party is Party.PAYEE
-    return not pays and not isinstance(effect, Access)
+    return not pays and not isinstance(effect, Access | Pay)

@@ -161,6 +161,8 @@ class Person(Record):
     added_by: str | None = None
     guardian: str | None = None
     """The relative who consents for an elder who cannot."""
+    pays: Literal["payer", "in_india"] | None = None
+    """With no payer named, it is the organiser. The one in India gets the UPI links."""
     hidden_by: str | None = None
     """The elder who closed her record to them. Only her own word opens it again."""
     awaits_elder: bool = False

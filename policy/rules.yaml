@@ -115,6 +115,7 @@
 
 - id: a-closed-household-is-left-alone
   effect: [message, email, upload, access, standing, destination, consult, compose,
+           payment, collection, refund, enquiry,
            centre_search, slot_search, booking, cancellation]
   when: [household_has_closed]
   unless: [is_last_word]
@@ -307,4 +308,157 @@
 - id: cancel-what-we-booked
   effect: cancellation
   when: [cancels_our_own]
+  then: ALLOW
+
+# Money. Nobody can approve what is refused here.
+
+- id: only-this-patients-debts
+  effect: payment
+  unless: [is_her_debt]
+  then: DENY
+
+- id: no-payment-after-a-death
+  effect: payment
+  when: [billed_patient_has_died]
+  unless: [asked_in_own_words]
+  then: DENY
+
+- id: never-twice
+  effect: payment
+  unless: [is_still_owed]
+  then: DENY
+
+- id: only-confirmed-payees
+  effect: payment
+  unless: [payee_is_confirmed]
+  then: DENY
+
+- id: only-under-a-live-mandate
+  effect: payment
+  when: [rests_on_a_mandate]
+  unless: [mandate_is_live]
+  then: DENY
+
+- id: only-within-the-window
+  effect: payment
+  when: [rests_on_a_mandate]
+  unless: [mandate_is_in_window]
+  then: DENY
+
+- id: only-the-cases-mandate
+  effect: payment
+  when: [rests_on_a_mandate]
+  unless: [mandate_governs_case]
+  then: DENY
+
+- id: only-the-mandates-payees
+  effect: payment
+  when: [rests_on_a_mandate]
+  unless: [payee_is_the_mandates]
+  then: DENY
+
+- id: only-the-households-own-funds
+  effect: payment
+  unless: [funds_suffice]
+  then: DENY
+
+- id: only-the-payer-takes-funds-back
+  effect: refund
+  unless: [asked_by_the_payer]
+  then: DENY
+
+# A relative can approve an amount that is held here. Each id has its words in the catalogue.
+
+- id: with-no-mandate-a-bill-waits
+  effect: payment
+  unless: [rests_on_a_mandate, is_approved]
+  then: REQUIRE_HUMAN
+
+- id: over-the-bill-cap-waits
+  effect: payment
+  when: [rests_on_a_mandate]
+  unless: [is_under_bill_cap, is_approved]
+  then: REQUIRE_HUMAN
+
+- id: over-the-total-waits
+  effect: payment
+  when: [rests_on_a_mandate]
+  unless: [is_under_total_cap, is_approved]
+  then: REQUIRE_HUMAN
+
+- id: a-doubtful-reading-waits
+  effect: payment
+  when: [reading_needs_check]
+  unless: [is_approved]
+  then: REQUIRE_HUMAN
+
+- id: unknown-cash-waits
+  effect: payment
+  unless: [counter_is_known, is_approved]
+  then: REQUIRE_HUMAN
+
+- id: another-name-waits
+  effect: payment
+  unless: [bill_names_the_payee, is_approved]
+  then: REQUIRE_HUMAN
+
+- id: another-upi-id-waits
+  effect: payment
+  when: [bill_prints_another_upi]
+  unless: [is_approved]
+  then: REQUIRE_HUMAN
+
+- id: a-lookalike-waits
+  effect: payment
+  when: [resembles_a_payment]
+  unless: [is_approved]
+  then: REQUIRE_HUMAN
+
+- id: an-old-bill-waits
+  effect: payment
+  when: [bill_is_old]
+  unless: [is_approved]
+  then: REQUIRE_HUMAN
+
+- id: a-spike-waits
+  effect: payment
+  when: [is_a_spike]
+  unless: [is_approved]
+  then: REQUIRE_HUMAN
+
+- id: a-burst-waits
+  effect: payment
+  when: [is_in_a_burst]
+  unless: [is_approved]
+  then: REQUIRE_HUMAN
+
+- id: just-under-a-cap-waits
+  effect: payment
+  when: [rests_on_a_mandate, is_just_under_a_cap]
+  unless: [is_approved]
+  then: REQUIRE_HUMAN
+
+- id: the-windows-last-tenth-waits
+  effect: payment
+  when: [window_is_closing]
+  unless: [is_approved]
+  then: REQUIRE_HUMAN
+
+- id: pay-what-is-owed
+  effect: payment
+  when: [is_requested]
+  then: ALLOW
+
+- id: collect-from-relatives
+  effect: collection
+  when: [asks_a_relative]
+  then: ALLOW
+
+- id: return-what-is-unspent
+  effect: refund
+  when: [returns_unspent_funds]
+  then: ALLOW
+
+- id: ask-the-rail
+  effect: enquiry
   then: ALLOW

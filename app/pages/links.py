@@ -4,6 +4,7 @@ from flask import Blueprint, abort, render_template
 from flask.typing import ResponseReturnValue
 
 from app.pages import account, appointments, bedside, brief, cases, insurance, leaving, papers
+from app.pages.money import link as upi_page
 from app.pages.session import Sessions
 from app.pages.words import GONE
 from app.wiring import Kinward
@@ -14,6 +15,7 @@ from care.engine.enacting import RECORD
 from care.engine.grants import GrantUsed
 from care.engine.turn import Refused
 from care.households.leaving import EXPORT
+from care.money import upi
 from care.staff.looks import CASE, RecordRead, Seen
 from care.staff.signing_in import SIGN_IN, LinkTraded
 from policy.grants import FAMILY_SIGN_IN, Grant
@@ -23,6 +25,7 @@ PAGES = {
     SCOPE: ("insurance.html", insurance.by_link),
     BRIEF: ("brief.html", brief.brief),
     RECORD: ("record.html", brief.record),
+    upi.SCOPE: ("money_link.html", upi_page.by_link),
     CASE: ("case.html", cases.by_link),
     ACCOUNT: ("account.html", account.by_link),
     **appointments.BY_LINK,

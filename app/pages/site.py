@@ -21,6 +21,7 @@ from app.pages import (
     insurance,
     leaving,
     links,
+    money,
     originals,
     papers,
     people,
@@ -32,6 +33,7 @@ from app.pages.narration import plain
 from app.pages.session import Sessions
 from app.wiring import Kinward
 from care.staff.replies import MOST_CHARACTERS
+from policy.money import rupees
 
 PARTS = (
     appointments,
@@ -48,6 +50,7 @@ PARTS = (
     leaving,
     bedside,
     identity,
+    money,
     originals,
     papers,
     results,
@@ -69,7 +72,7 @@ def install(app: Flask, kinward: Kinward) -> None:
         SESSION_COOKIE_SECURE=kinward.settings.public_url.startswith("https:"),
     )
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.filters |= {"when": _when, "plain": plain}
+    app.jinja_env.filters |= {"when": _when, "plain": plain, "rupees": rupees}
     app.jinja_env.globals |= {
         "wording": words,
         "most_characters": MOST_CHARACTERS,

@@ -105,7 +105,7 @@ class Network:
             now, rate = self.clock(), self.per_second.get(traffic.channel)
             leaves = max(now, self._free_at.get(traffic.channel, now))
             self._free_at[traffic.channel] = leaves + timedelta(seconds=1 / rate if rate else 0)
-            self._at(leaves, lambda: self._carry(traffic, approved))
+            self.at(leaves, lambda: self._carry(traffic, approved))
 
     def end_call(self, call: Traffic, status: str) -> None:
         if call.status in ("queued", "ringing"):
@@ -129,7 +129,7 @@ class Network:
             act()
             busy = True
 
-    def _at(self, due: datetime, act: Callable[[], object]) -> None:
+    def at(self, due: datetime, act: Callable[[], object]) -> None:
         with self.lock:
             heapq.heappush(self._later, (due, next(self._order), act))
 
@@ -159,7 +159,7 @@ class Network:
             self._report(traffic, "failed" if traffic.channel == "call" else "undelivered")
         elif traffic.channel == "call":
             traffic.status = "ringing"
-            self._at(
+            self.at(
                 self.clock() + timedelta(seconds=40), lambda: self.end_call(traffic, "no-answer")
             )
         else:
@@ -174,4 +174,4 @@ class Network:
         copies = self.awkward.choice((0, 1, 1, 2)) if self.awkward else 1
         for _ in range(copies if url else 0):
             delay = timedelta(seconds=self.awkward.uniform(0, 8) if self.awkward else 0)
-            self._at(self.clock() + delay, lambda: self.webhook(url or "", form))
+            self.at(self.clock() + delay, lambda: self.webhook(url or "", form))

@@ -70,7 +70,9 @@ class Performance:
     def of(path: Path, store: Store | None = None) -> Iterator["Performance"]:
         script = Script.read(path)
         scripted = any(step.model for step in script.steps)
-        with Stage(script.start, store, model=MODEL if scripted else None) as stage:
+        with Stage(
+            script.start, store, model=MODEL if scripted else None, payouts=script.payouts
+        ) as stage:
             stage.populate(
                 _beside(path.parent, script.households), script.not_joined, script.templates
             )
@@ -119,6 +121,8 @@ class Performance:
         elif step.scans:
             qr = bedside.show_qr(self.stage, self.stage.number(step.scans))
             phones.write(number, bedside.scan(self.stage, qr))
+        elif step.pays:
+            self.stage.bank.pay_latest_link(number)
         elif step.rings:
             phones.ring(number)
         else:
@@ -144,6 +148,8 @@ class Performance:
             stage.vertex.down = bool(step.fail)
         elif part == "email":
             stage.mailbox.fault = str(step.code or "busy") if step.fail else None
+        elif part == "payout":
+            stage.bank.misbehave(str(step.code or "busy") if step.fail else None)
         elif part == "upload":
             # A folder cannot be made inside a file.
             stage.restart(

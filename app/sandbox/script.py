@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, Self
 import yaml
 from pydantic import AwareDatetime, BeforeValidator, Field, ValidationError, model_validator
 
+from app.sandbox import bank
 from app.sandbox.clinic_api import Fault
 from app.sandbox.insurer import Behaviour
 from ledger.records import Value
@@ -57,7 +58,7 @@ Failure = Literal[
 ]
 
 
-Part = Literal["model", "store", "whatsapp", "sms", "call", "email", "upload"]
+Part = Literal["model", "store", "whatsapp", "sms", "call", "email", "upload", "payout"]
 
 
 class ModelAnswer(Value):
@@ -101,6 +102,7 @@ class Step(Value):
     back: int = Field(0, ge=0)
     press: str | None = None
     rings: bool = False
+    pays: bool = False
 
     insurer: Behaviour | None = None
     insurer_writes: str | None = None
@@ -111,7 +113,7 @@ class Step(Value):
     fail: Part | None = None
     restore: Part | None = None
     to: str | None = None
-    code: int | Literal["stuck", "lost", "unknown", "busy", "rejects"] | None = None
+    code: int | Literal["stuck", "lost", "unknown", "busy", "rejects"] | bank.Fault | None = None
 
     expect: Matches = ()
     never: Matches = ()
@@ -120,7 +122,7 @@ class Step(Value):
     def _does_one_thing(self) -> Self:
         writes = self.text is not None or bool(self.media or self.pin or self.card or self.joins)
         writes |= bool(self.scans or self.paper)
-        by_phone = [writes, self.tap is not None, self.press is not None, self.rings]
+        by_phone = [writes, self.tap is not None, self.press is not None, self.rings, self.pays]
         others = [self.wait is not None, bool(self.fail), bool(self.restore)]
         others += [bool(self.ordered), bool(self.clinic)]
         others += [bool(self.insurer), bool(self.insurer_writes)]
@@ -150,6 +152,7 @@ class Script(Value):
     home: tuple[float, float] | None = None
     on_the_map: dict[str, tuple[float, float]] = {}  # noqa: RUF012
     insurer: Behaviour | None = None
+    payouts: bool = False
     steps: tuple[Step, ...]
 
     @classmethod

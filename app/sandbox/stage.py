@@ -11,7 +11,8 @@ from typing import Any, Self
 
 from app.home import make_home, open_store
 from app.importing import import_people
-from app.sandbox import cast, insurer, mail, vertex_api
+from app.sandbox import cast, insurer, mail, razorpay_api, vertex_api
+from app.sandbox.bank import Bank
 from app.sandbox.centres import Centres
 from app.sandbox.loopback import on_loopback
 from app.sandbox.network import Form, Network, Traffic
@@ -66,6 +67,10 @@ class Stage(ExitStack):
             self.callback(self.vertex.released.set)
             settings |= {"google_cloud_project": vertex_api.PROJECT}
             settings |= {"vertex_api_url": self.vertex.url}
+        self.bank = Bank(self.network, self._post_from_bank)
+        if settings.pop("payouts", False):
+            self.bank.url = self.enter_context(on_loopback(razorpay_api.create_api(self.bank)))
+            settings |= {"razorpay": self.bank.settings}
         self.mailbox = mail.Mailbox(self._hear_mail)
         self.insurer = insurer.Insurer(self.network, PUBLIC_URL)
         self.centres = Centres(self, self.clock, self.network.seen.append)
@@ -193,6 +198,9 @@ class Stage(ExitStack):
     def _post(self, url: str, form: Form, headers: dict[str, str]) -> tuple[int, str]:
         answer = self.client.post(url.removeprefix(PUBLIC_URL), data=form, headers=headers)
         return answer.status_code, answer.text
+
+    def _post_from_bank(self, body: bytes, headers: dict[str, str]) -> int:
+        return self.client.post("/webhooks/razorpay", data=body, headers=headers).status_code
 
     def _hear_mail(self, recipient: str, letter: EmailMessage) -> None:
         files = ", ".join(part.get_filename("") for part in letter.iter_attachments())

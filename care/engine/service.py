@@ -44,6 +44,8 @@ class Service:
     """Those that are configured."""
     model_budget: int | None = None
     """The tokens that a household's cases may use in a day. None if there is no model."""
+    payouts: bool = False
+    """Whether it can pay from a household's funds."""
     records: State = field(default_factory=State)
     staff: tuple[Person, ...] = ()
     """In on-call order."""

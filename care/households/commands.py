@@ -22,7 +22,15 @@ _MY_EMAIL = re.compile(r"my e-?mail(?: address| id)?(?: is|:)? +(\S+@\S+?)\.?", 
 
 _MENUS = {
     Role.ELDER: ("routine", "bedside", "add_person", "hide_record", "make_organiser", "paperwork"),
-    Role.FAMILY: ("my_page", "routine", "running_account", "bedside", "paperwork", "drill"),
+    Role.FAMILY: (
+        "my_page",
+        "routine",
+        "running_account",
+        "payments",
+        "bedside",
+        "paperwork",
+        "drill",
+    ),
     Role.RESPONDER: ("away",),
 }
 _ORGANISING = ("set_up", "details", "add_person", "make_organiser", "be_guardian")

@@ -8,6 +8,7 @@ from policy.conditions import (
     leaving,
     mandates,
     messages,
+    payments,
     requests,
     routine,
 )
@@ -20,6 +21,7 @@ CONDITIONS: dict[str, Condition] = {
     **insurance.CONDITIONS,
     **messages.CONDITIONS,
     **bedside.CONDITIONS,
+    **payments.CONDITIONS,
     **requests.CONDITIONS,
     **bookings.CONDITIONS,
     **mandates.CONDITIONS,

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, TypeAdapter, model_validator
 
-from policy.effects import booking
+from policy.effects import booking, money
 from policy.effects.act import Act
 from policy.effects.act import Request as Request
 from policy.effects.act import Source as Source
@@ -28,6 +28,7 @@ TYPES = {
     "compose": "making a PDF for an insurer, which sends nothing",
     "consult": "asking the model what to do next",
     **booking.TYPES,
+    **money.TYPES,
 }
 
 
@@ -115,6 +116,7 @@ Effect = Annotated[
     | NewDestination
     | Compose
     | Consult
+    | money.Effect
     | booking.BookingEffect,
     Field(discriminator="type"),
 ]

@@ -3,7 +3,9 @@
 from policy.catalogue import catalogue
 from policy.clinical import is_clinical
 from policy.effects import Access, Email, Message, NewDestination, Standing, Upload, parse_effect
+from policy.effects.money import Pay
 from policy.papers import Destination, Document, Party, well_formed
+from policy.slots.payments import described
 from policy.slots.people import names
 from policy.slots.reader import Reader, SlotType, numbered
 from policy.slots.times import clock, zone
@@ -51,6 +53,8 @@ def _act(stated: str, reader: Reader) -> str:
             name, party = "destination", catalogue().label("party", effect.party, reader.language)
             page = reader.word("page").format(page=effect.page) if effect.page else ""
             parts = {"place": f"{effect.address} ({party}{page})"}
+        case Pay():
+            name, parts = "payment", {"payment": described(effect, reader)}
         case Message(to=str(to), slots={"words": words}) if not is_clinical(words):
             name, parts = "message", {"who": names(to, reader), "words": words}
         case _:

@@ -64,6 +64,16 @@ ROUTES = {
     f"GET {HOME}/account.xlsx": Route(HEAR, 404),
     f"GET {HOME}/leaving": Route(MEMBERS - STAFF),
     f"POST {HOME}/leaving": Route(MEMBERS - STAFF, 400),
+    f"GET {HOME}/money": Route(FOLLOW),
+    f"GET {HOME}/money/statement": Route(FOLLOW),
+    f"GET {HOME}/money/mandate": Route(KIN - {"elder"}),
+    f"POST {HOME}/money/stop": Route(KIN, 409),
+    f"POST {HOME}/money/refund": Route(KIN - {"elder"}, 409),
+    f"POST {HOME}/money/credit": Route(STAFF, 400),
+    **{
+        f"POST {HOME}/money/{button}": Route(KIN - {"elder"}, 400)
+        for button in ("mandate", "confirm", "pay", "counter", "decide", "report", "funds")
+    },
     "POST /households": Route(STAFF, form="name"),
     f"POST {HOME}/join-link": Route(STAFF),
     "GET /people/<id>": Route(RUN),
@@ -109,6 +119,7 @@ SAME_FOR_ALL = {
     "POST /webhooks/twilio/status": 403,
     "POST /webhooks/twilio/voice": 403,
     "POST /webhooks/email": 403,
+    "POST /webhooks/razorpay": 403,
 }
 LISTS = ("emergencies", "approvals", "tasks", "undelivered", "cases")
 
