@@ -113,7 +113,7 @@ class Network:
 
     def later(self, delay: timedelta, act: Callable[[], object]) -> None:
         """For the other stand-ins, which keep its time."""
-        self._at(self.clock() + delay, act)
+        self.at(self.clock() + delay, act)
 
     def next_due(self) -> datetime | None:
         return self._later[0][0] if self._later else None
