@@ -158,6 +158,8 @@ class Note(Record):
     way: Literal["phone", "page"]
     words: str
     spoken: bool = False
+    of_death: bool = False
+    """Then it is never sent: the family hear that from a person."""
     translations: dict[Language, str] = {}  # noqa: RUF012
     state: Literal["held", "dropped", "sent", "corrected", "withdrawn"] = "held"
     """Until it is sent, only its author can see it."""

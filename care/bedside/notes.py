@@ -81,6 +81,8 @@ def asking(note: Note) -> tuple[str, dict[str, str]] | None:
             return None
         case "held" if not note.words:
             return "note_unheard", {}
+        case "held" if note.of_death:
+            return "ring_for_this", {"words": note.id}
         case "held":
             return "is_transcript_right" if note.spoken else "send_or_ring", {"words": note.id}
         case "travel":
@@ -124,7 +126,9 @@ def _write(turn: Turn, event: NoteWritten) -> None:
         if unheard.clinician == clinician.id and not unheard.words:
             _go_on(turn, clinician, unheard.but(state="dropped"))
     clinician = turn.save(clinician.but(notes=(*clinician.notes, note.id)[-NOTES_LISTED:]))
-    if note.spoken or reading.is_grave(note.words):
+    patient = turn.person(note.elder)
+    note = note.but(of_death=reading.tells_of_death(note.words, patient.name if patient else ""))
+    if note.spoken or note.of_death or reading.is_grave(note.words):
         _go_on(turn, clinician, note)
     else:
         _send(turn, clinician, note)
@@ -144,12 +148,11 @@ def _send(turn: Turn, clinician: Clinician, note: Note) -> None:
     turn.tell(NoteSent(note=note.id, clinician=clinician.id))
     told = family.pass_on(turn, note, "corrected" if before else note.way)
     say(turn, clinician, "note_passed_on" if told else "nobody_to_reach")
-    _report_death(turn, note)
     _go_on(turn, clinician, note)
 
 
 def _report_death(turn: Turn, note: Note) -> None:
-    if reading.tells_of_death(note.words):
+    if note.of_death:
         turn.tell(DeathReported(elder=note.elder, source="clinician"))
 
 
@@ -172,7 +175,7 @@ def _answer(turn: Turn, event: NoteAnswered) -> None:
 
 
 def _answer_held(turn: Turn, clinician: Clinician, note: Note, event: NoteAnswered) -> None:
-    if event.option == "send_note" and note.words:
+    if event.option == "send_note" and note.words and not note.of_death:
         _send(turn, clinician, note)
         return
     _go_on(turn, clinician, note.but(state="dropped"))
@@ -235,8 +238,9 @@ def _hand_over(turn: Turn, clinician: Clinician, note: Note) -> None:
     turn.note("note_unconfirmed", note=note.id, step=note.step)
     if note.state == "held":
         _go_on(turn, clinician, note.but(state="dropped"))
-        if reading.is_grave(note.words):
+        if note.of_death or reading.is_grave(note.words):
             calls.ask_to_ring(turn, clinician)
+            _report_death(turn, note)
         else:
             follow_up(turn, clinician)
         return

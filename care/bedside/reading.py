@@ -12,7 +12,9 @@ from typing import Literal, NamedTuple
 
 import yaml
 
+from policy import phrases
 from policy.bedside import Proposal
+from policy.death import report_in
 
 NAME_CHARACTERS = 120
 MOST_TESTS = 12
@@ -81,8 +83,8 @@ def is_grave(note: str) -> bool:
     return _has("grave", note)
 
 
-def tells_of_death(note: str) -> bool:
-    return _has("died", note)
+def tells_of_death(note: str, name: str) -> bool:
+    return _has("died", note) or report_in(note, phrases.words(name)) is not None
 
 
 def same_test(one: str, other: str) -> bool:

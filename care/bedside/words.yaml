@@ -71,9 +71,11 @@ grave: >-
   life support, intubated, coma, cancer, malignan\w+, metasta\w+, carcinoma, tumou?r, nahi rah[ie], guzar gay[ie],
   mrityu, maut, नहीं रह(ीं|े), मृत्यु, मौत, निधन, देहांत, गुज़?र (गई|गईं|गए), कैंसर, वेंटिलेटर, गंभीर, irandh?u\w*,
   இறந்து\S*, காலமா\S*, மரணம், புற்றுநோய், கவலைக்கிட\S*, வென்டிலேட்டர்\S*
+# A ward's own ways to say it, beyond those in `policy/death.py`.
 died: >-
-  (patient|pt|she|he) (has |is )?(died|expired|passed away|dead|no more), declared (brought )?dead,
-  brought dead, time of death, नहीं रह(ीं|े), (निधन|देहांत|मृत्यु) हो, இறந்துவிட்டார்\S*, காலமானார்
+  (patient|pt) (has |is )?(died|expired|passed away|dead|no more), declared dead, brought dead,
+  time of death, could(n['’]?t| not) (save|revive) (her|him), नहीं रह(ीं|े), (निधन|देहांत|मृत्यु) हो,
+  இறந்துவிட்டார்\S*, காலமானார்
 
 admitted: >-
   admitted, admitting, भर्ती( हो| कर| हैं)?, bh?arti, அட்மிட்\S*, அனுமதிக்கப்பட்ட\S*, admit (ho|kar|aa|pann)\w*

@@ -12,6 +12,7 @@ from care.engine.questions import FREE_TEXT, Answered, Question, QuestionExpired
 from care.engine.tasks import Task
 from care.engine.turn import WRITTEN, Turn
 from care.records import stay as stays
+from care.records.death import Died
 from care.records.nearness import is_far
 from care.records.stay import HOSPITAL_CHARACTERS, Admitted, Discharged, Stay, StayUpdated
 from ledger.store import Ref
@@ -87,6 +88,12 @@ def _hear_admission(turn: Turn, event: Admitted) -> None:
         )
     elif stay:
         _find_hospital(turn, stay)
+
+
+def _hear_death(turn: Turn, event: Died) -> None:
+    if stay := stays.current_stay(turn, event.elder):
+        stays.close(turn, stay, "died")
+        questions.withdraw(turn, stay.id)
 
 
 def _find_hospital(turn: Turn, stay: Stay) -> None:
@@ -187,7 +194,7 @@ def _hear_silence(turn: Turn, event: QuestionExpired) -> None:
     elif event.question.topic == "still_admitted":
         # Not knowing where she is, we had better wake her neighbours than not.
         if stay := stays.current_stay(turn, (event.question.held or {})["elder"]):
-            stays.lapse(turn, stay)
+            stays.close(turn, stay, "lapsed")
 
 
 def _informant(turn: Turn, stay: Stay) -> Person | None:
@@ -204,8 +211,11 @@ def _ask_tomorrow(turn: Turn, stay: Stay) -> None:
 def _ask_still_admitted(turn: Turn, event: AskStillAdmitted) -> None:
     if (stay := stays.current_stay(turn, event.elder)) is None:
         return
+    if (elder := turn.person(stay.elder)) and elder.reported_dead:
+        _ask_tomorrow(turn, stay)  # nobody is asked where she is until a person has found out
+        return
     if (informant := _informant(turn, stay)) is None:
-        stays.lapse(turn, stay)
+        stays.close(turn, stay, "lapsed")
         return
     questions.ask(
         turn,
@@ -227,6 +237,7 @@ LANE = Lane(
     _hear_silence,
     _ask_still_admitted,
     _hear_admission,
+    _hear_death,
     _keep_track,
     stays.put_away,
 )

@@ -24,7 +24,7 @@ HOSPITAL_CHARACTERS = 120
 
 _INDIA = ZoneInfo("Asia/Kolkata")
 
-Ending = Literal["discharged", "transferred", "lapsed"]
+Ending = Literal["discharged", "transferred", "lapsed", "died"]
 
 
 def stays_of(chain: str) -> str:
@@ -109,7 +109,7 @@ class Discharged(StayEvent):
 
 
 class StayUpdated(StayEvent):
-    """Its hospital was named, its dates were corrected, or it lapsed or was taken up again."""
+    """Its hospital was named, its dates were corrected, or it was closed or taken up again."""
 
     kind = "stay_updated"
 
@@ -185,8 +185,9 @@ def discharge(turn: Turn, elder: str, *, by: str | None = None) -> Stay | None:
     return stay
 
 
-def lapse(turn: Turn, stay: Stay) -> None:
-    turn.tell(StayUpdated(**_about(_end(turn, stay, "lapsed", turn.now), None)))
+def close(turn: Turn, stay: Stay, ending: Literal["lapsed", "died"]) -> None:
+    """With no discharge, so that nothing begins that follows one."""
+    turn.tell(StayUpdated(**_about(_end(turn, stay, ending, turn.now), None)))
 
 
 def file_summary(

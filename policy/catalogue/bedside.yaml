@@ -120,6 +120,25 @@ entries:
       {words}
       इसे लिखकर भेजें, या वे आपको फ़ोन करें?
 
+  ring_for_this:
+    <<: *to_clinician
+    exception: clinician_update
+    weighty: true
+    slots: {patient: patient, words: own_words}
+    options: [ring_me, discard_note]
+    en: |
+      Kinward never sends news of a death, so this has not gone to the family of {patient}:
+      {words}
+      Should they ring you?
+    ta: |
+      மரணச் செய்தியை Kinward ஒருபோதும் அனுப்பாது; எனவே இது {patient} அவர்களின் குடும்பத்துக்குச் செல்லவில்லை:
+      {words}
+      அவர்கள் உங்களை அழைக்க வேண்டுமா?
+    hi: |
+      Kinward मृत्यु की ख़बर कभी नहीं भेजता, इसलिए यह {patient} के परिवार को नहीं गया:
+      {words}
+      क्या वे आपको फ़ोन करें?
+
   note_unheard:
     <<: *to_clinician
     weighty: true

@@ -37,7 +37,7 @@ def test_a_repeat_fills_in_the_hospital_and_admits_nobody_twice(turn):
 def test_a_lapse_is_no_discharge_and_a_late_summary_is(turn):
     stay = stays.admit(turn, "amma")
     turn.now += timedelta(days=9)
-    stays.lapse(turn, stay)
+    stays.close(turn, stay, "lapsed")
     assert "discharged" not in told(turn)
     for _ in range(2):
         filed = stays.file_summary(turn, "amma", date(2027, 3, 1), date(2027, 3, 5), "Apollo")

@@ -30,6 +30,7 @@ _ASKS = {
     "note_unheard": "Kinward could not make that out, so nothing has gone. Please type it.",
     "is_transcript_right": "This is what Kinward heard. Check names and doses. It has not gone.",
     "send_or_ring": "This may be hard news, so it has not gone. Should they ring you instead?",
+    "ring_for_this": "Kinward never sends news of a death. Should the family ring you?",
     "can_she_travel": "Can {patient} travel to a test centre?",
     "confirm_test": "This seems to order: {proposal}. Should the family of {patient} arrange it?",
     "confirm_change": "This seems to say of {patient}: {proposal}. Should Kinward record that?",

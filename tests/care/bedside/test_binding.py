@@ -4,8 +4,22 @@ import pytest
 
 from app.sandbox import bedside
 from care.records.stay import Stay
+from care.routine.deaths import DeathSettled
 from policy.bedside import Clinician
-from tests.scenes import ARUN, LAKSHMI, RAVI, got, handset, home, receipts, tap, topics, wait, write
+from tests.scenes import (
+    ARUN,
+    LAKSHMI,
+    RAVI,
+    got,
+    handset,
+    home,
+    person,
+    receipts,
+    tap,
+    topics,
+    wait,
+    write,
+)
 from tests.ward import DIVYA, DOCTOR, NURSE, bind, notes, orders, qr, ward
 
 
@@ -170,3 +184,22 @@ def test_she_is_asked_once_at_the_first_note_and_her_yes_lets_the_next_one_throu
         tap(stage, LAKSHMI, 1)
         write(stage, DOCTOR, "She is on antibiotics")
         assert "antibiotics" in got(stage, ARUN)[-1].text
+
+
+@pytest.mark.parametrize("words", ["Lakshmi passed away at 4 am", "Pt expired", "वे नहीं रहीं"])
+def test_news_of_her_death_never_goes_as_a_text(stage, words):
+    write(stage, RAVI, "at hospital")
+    bind(stage)
+    write(stage, DOCTOR, words)
+    offered = [payload.partition(":")[2] for _, payload in got(stage, DOCTOR)[-1].buttons]
+    assert offered == ["ring_me", "discard_note"]
+    tap(stage, DOCTOR, 1)
+    assert "ring them" in got(stage, ARUN, "call")[-1].text and notes(stage) == []
+    her = person(stage, LAKSHMI)
+    assert her.reported_dead
+
+    stage.kinward.engine.submit(
+        her.chain, DeathSettled(elder=her.id, died=True, by=person(stage, ARUN).id)
+    )
+    assert [stay.ending for stay in home(stage).all(Stay)] == ["died"]
+    assert bound(stage) == [] and receipts(stage, "discharged") == []
