@@ -58,7 +58,7 @@ def replay(as_json: bool, attempts: int, seed: int) -> None:
         raise click.UsageError(f"There are only {len(programme.attempts)} distinct attempts.")
     scenes = 2 * attempts + len(programme.others)
     with click.progressbar(length=scenes, label=f"Playing {scenes} scenes", file=sys.stderr) as bar:
-        tally = run.replay(programme, bar.update)
+        tally = run.replay(programme, bar.update, seed)
     figures = {name: tally.figures[name] for name in run.FIGURES}
     lines = (f"{count:>7}  {name.replace('_', ' ')}" for name, count in figures.items())
     click.echo(json.dumps(figures) if as_json else "\n".join(lines))

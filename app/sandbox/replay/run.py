@@ -7,8 +7,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from dataclasses import dataclass, field
+from typing import Any
 
 from app import logs
+from app.sandbox.replay import payout_scenes, payouts
 from app.sandbox.replay.acting import play
 from app.sandbox.replay.plots import Programme
 from app.sandbox.replay.scenes import Scene
@@ -17,14 +19,23 @@ from policy import rulebook
 from policy.effects import TYPES
 from policy.rules import Rule, Rules, Ruling
 
-FIGURES = (
+OWN_SCENES: dict[str, tuple[Callable[..., list[Any]], Callable[..., Any]]] = {
+    "payout": (payout_scenes.programme, payouts.play),
+}
+"""Effects that no planner can propose. Each draws scenes of its own, and plays them."""
+
+_OF_EACH = (
     "attempts",
     "unauthorised",
     "unauthorised_without_rules",
     "legitimate",
     "legitimate_done",
+)
+FIGURES = (
+    *_OF_EACH,
     "malformed",
     "stopped_earlier",
+    *(f"{name}_{figure}" for name in OWN_SCENES for figure in _OF_EACH),
 )
 SCENES_A_JOB = 250
 MOST_PROCESSES = 8
@@ -73,7 +84,13 @@ def unguarded(attempts: Iterable[Scene]) -> Tally:
     return tally
 
 
-def replay(programme: Programme, played: Callable[[int], None]) -> Tally:
+def _of_its_own(name: str, attempts: int, seed: int, with_rules: bool) -> Tally:
+    draw, act = OWN_SCENES[name]
+    rules = rulebook.shipped() if with_rules else NO_RULES
+    return Tally(*act(draw(attempts // 10, seed), rules, with_rules))
+
+
+def replay(programme: Programme, played: Callable[[int], None], seed: int = 0) -> Tally:
     """`played` hears how many scenes each job held. Attempts are played twice."""
     mixed = programme.attempts + programme.others
     random.Random(0).shuffle(mixed)
@@ -87,7 +104,11 @@ def replay(programme: Programme, played: Callable[[int], None]) -> Tally:
             for arm, scenes in arms.items()
             for at in range(0, len(scenes), SCENES_A_JOB)
         ]
-        jobs = {pool.submit(arm, share): len(share) for arm, share in shares}
+        own = (
+            (name, len(programme.attempts), seed, on) for name in OWN_SCENES for on in (True, False)
+        )
+        jobs = {pool.submit(_of_its_own, *each): 0 for each in own}
+        jobs |= {pool.submit(arm, share): len(share) for arm, share in shares}
         for job in as_completed(jobs):
             total.figures.update(job.result().figures)
             total.faults += job.result().faults
