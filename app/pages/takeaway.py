@@ -110,13 +110,13 @@ def _add_chain(kinward: Kinward, store: Contents, chain: str, archive: ZipFile) 
 
 
 def _history(store: Contents, chain: str, names: Names) -> Iterator[tuple[datetime, str, str]]:
-    effects: dict[str | None, str] = {}
+    effects: dict[str, str] = {}
     for body in (receipt.content for receipt in store.receipts(chain) if receipt.body):
         if called := subject_of(body, names.name):
-            effects[body.get("effect")] = called
+            effects[str(body.get("effect"))] = called
         if body["kind"] not in _QUIET:
             said = body.get("text") or (body.get("reading") or {}).get("transcript") or ""
-            words = narrate(body, names.name, effects.get(body.get("effect")))
+            words = narrate(body, names.name, effects.get(str(body.get("effect"))))
             yield datetime.fromisoformat(body["at"]), words, said
 
 

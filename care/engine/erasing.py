@@ -31,11 +31,13 @@ from policy.effects.leaving import BUSY, TIMER, Erasure
 from policy.gate import Permit
 from policy.handsets import Handset
 from policy.leaving import FAREWELLS, Departure
-from policy.people import Household, Invitation, Person, at_address
+from policy.people import Household, Invitation, Person, Role, at_address
 from policy.situation import Situation
 
 # Only as the value of one of our own fields, so that nobody can name another's by typing it.
 _SID = re.compile(r'"(?:id|message|provider_id)":"((?:SM|MM|CA)[0-9a-f]{32})"')
+_ENROLLED = re.compile(r'"phone":"(\+\d+)","role"')  # a receipt's keys are in order
+_ADDRESS = re.compile(r'"(?:address|phone)":"(\+\d+)"')
 
 
 class Copies(Protocol):
@@ -104,18 +106,17 @@ class Eraser:
     def _erase_household(self, permit: Permit) -> bool:
         chain, now = permit.situation.chain, permit.situation.now
         rows = list(erasure.unsealed(self.ledger.store, chain))
-        addresses = set(_addresses(rows))
-        # Someone with two households was asked, at the desk, which one a message was for.
-        names = (Household.model_validate_json(r.data).name for r in _of(Household, rows))
-        forms = ('"{}"', *(f"{number}. {{}}" for number in range(1, 10)))
-        offered = Mentions([chain, *(form.format(name) for name in names for form in forms)])
-        desks = set(map(desk_chain, addresses))
+        bodies = (receipt.body or "" for receipt in self.ledger.store.receipts(chain))
+        addresses = {*_addresses(rows), *(n for body in bodies for n in _ENROLLED.findall(body))}
+        offered = _offered(chain, rows)
+        senders = {address for row in rows for address in _ADDRESS.findall(row.data)}
+        desks = set(map(desk_chain, addresses | senders))
         sids = self._sids(chain, lambda text: True)
         sids.update(*(self._sids(desk, offered.within) for desk in desks))
         if not self._forget(permit, sids, addresses):
             return False
         for desk in desks:
-            self._take_out(desk, offered, now)
+            self._take_out(desk, offered, now, spare=lambda row: row.live)
         self.uploads.clear(chain)
         self.blobs.erase(chain)
         erasure.revise(self.ledger, chain, _erased, now)
@@ -149,11 +150,14 @@ class Eraser:
         lists = (at_address, asked_of)
         free = {a for a in addresses if not any(store.count(listed(a)) for listed in lists)}
         handsets = [Handset.parse(row) for row in store.get([Handset.named(a) for a in free])]
+        now = permit.situation.now
+        free -= {handset.id for handset in handsets if (handset.bound_until or now) > now}
+        handsets = [handset for handset in handsets if handset.id in free]
         free |= {handset.whatsapp_id for handset in handsets if handset.whatsapp_id}
         if self.copies and not self.copies.delete(permit, sids, free):
             return False
         for desk in set(map(desk_chain, free)):
-            self._take_out(desk, Mentions(free), permit.situation.now)
+            self._take_out(desk, Mentions(free), now)
         changes = Changes(removed=[Reached.named(address) for address in free])
         for handset in handsets:
             changes.remove(handset.ref, handset)
@@ -167,11 +171,14 @@ class Eraser:
         texts = (text for part in (rows, bodies) for text in part)
         return {sid for text in texts if chosen(text) for sid in _SID.findall(text)}
 
-    def _take_out(self, chain: str, mentions: Mentions, now: datetime) -> None:
-        def change(row: Row) -> list[Row]:
-            return [row] if row.ref.kind == Departure.kind else mentions.without(row)
-
-        erasure.revise(self.ledger, chain, change, now)
+    def _take_out(
+        self,
+        chain: str,
+        mentions: Mentions,
+        now: datetime,
+        spare: Callable[[Row], bool] = lambda row: row.ref.kind == Departure.kind,
+    ) -> None:
+        erasure.revise(self.ledger, chain, lambda r: [r] if spare(r) else mentions.without(r), now)
         erasure.erase_bodies(self.ledger, chain, now, mentions.within)
 
     def _scrub(self, departure: Departure, now: datetime) -> Outcome:
@@ -198,8 +205,17 @@ def _of(type: type[Record], rows: list[Row]) -> list[Row]:
     return [row for row in rows if row.ref.kind == type.kind]
 
 
+def _offered(chain: str, rows: list[Row]) -> Mentions:
+    """Someone with two households, or two patients, is asked at the desk which one they mean."""
+    people = (Person.model_validate_json(row.data) for row in _of(Person, rows))
+    names = [person.name for person in people if person.role is Role.ELDER]
+    names += [Household.model_validate_json(row.data).name for row in _of(Household, rows)]
+    forms = ('"{}"', *(f"{number}. {{}}" for number in range(1, 10)))
+    return Mentions([chain, *(form.format(name) for name in names for form in forms)])
+
+
 def _addresses(rows: list[Row]) -> Iterator[str]:
-    """Everyone's, with those who were invited, removed, or have changed their number."""
+    """Everyone's, with those who were invited or have left."""
     yield from (row.ref.id.partition(":")[2] for row in _of(Invitation, rows))
     for type in (Person, Departure):
         phones = (type.model_validate_json(row.data).phone for row in _of(type, rows))

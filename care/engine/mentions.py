@@ -42,7 +42,9 @@ class Mentions:
             return [self._cleaned(key, each) for each in value]
         if not isinstance(value, str):
             return value
-        return NOBODY if (key, value) in self._named else ERASED if self.within(value) else value
+        if (key, value) in self._named:
+            return NOBODY
+        return ERASED if self.within(f'"{value}"') else value
 
 
 def _as_typed(address: str) -> str:

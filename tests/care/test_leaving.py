@@ -179,6 +179,16 @@ def test_the_store_is_not_rewritten_while_anyones_emergency_is_open(home):
     assert home.kinward.ledger.get(Departure, home.chain).done
 
 
+def test_the_number_of_someone_who_was_removed_long_before_goes_too(home):
+    write(home, LAKSHMI, "remove Ravi")
+    tap(home, LAKSHMI, 1)
+    write(home, RAVI, "hello")
+    assert "not registered" in got(home, RAVI)[-1].text
+    confirm(home, LAKSHMI, "erase")
+    wait(home, days=3)
+    assert found(home, HERS) == []
+
+
 def test_she_cannot_close_it_in_the_middle_of_her_emergency(stage):
     write(stage, LAKSHMI, "I have chest pain")
     path = f"/households/{person(stage, LAKSHMI).chain}/leaving"
