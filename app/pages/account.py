@@ -16,7 +16,7 @@ from care.engine.state import State
 from care.records.account import Account, account
 from care.records.charges import Charge, Head
 from care.records.estimate import Line, Why
-from care.records.stay import Stay, stays_of
+from care.records.stay import KEPT_IN_VIEW, Stay, stays_of
 from care.staff.looks import RecordRead
 from ledger.records import Record
 from ledger.store import Stored
@@ -156,7 +156,7 @@ def _stays(kinward: Kinward, chain: str, rights: Rights, names: Names) -> list[S
 def _read(kinward: Kinward, stay: Stay, rights: Rights, names: Names) -> Account:
     kinward.engine.submit(stay.chain, RecordRead(what="account", by=rights.by, about=stay.id))
     records: View = names.state
-    if not stay.ongoing:
+    if kinward.engine.clock() - stay.since >= KEPT_IN_VIEW:
         rows = kinward.ledger.store.rows(stay.chain)
         records = _WithHistory(Stored(row.ref, row.chain, row.data, 0) for row in rows)
     return account(records, stay)
