@@ -150,6 +150,7 @@ def _hear_confirmation(turn: Turn, event: Answered) -> None:
     elif event.option == "that_is_right":
         _conclude(turn, thread, reply, person)
     elif event.option == "not_right":
+        questions.withdraw(turn, thread.id)
         waits.ask_what_it_says(turn, thread, person)
     elif event.option == "no_decision":
         turn.send(event.sender, "choice_noted")
@@ -185,6 +186,7 @@ def _hear_amount(turn: Turn, thread: Thread, reply: Reply, person: Person, event
         turn.send(event.sender, "answer_unclear")
         _ask_amount(turn, thread, person, decision)
         return
+    questions.withdraw(turn, thread.id)  # whoever else was asked was shown another amount
     reading = reply.reading.but(decision=decision, paise=paise)
     waits.prompt(turn, turn.save(thread.with_reply(reply.but(reading=reading))), person)
 

@@ -90,6 +90,7 @@ entries:
 
   insurance_hand_over:
     purpose: replies
+    at_once: true # its task decides when: an admission does not wait for the morning
     minimal: insurance_hand_over_minimal
     slots: {elder: names, errand: errand, link: link}
     en: |
