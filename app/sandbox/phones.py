@@ -29,7 +29,7 @@ class Phones:
         media: Sequence[tuple[str, bytes]] = (),
         lost: bool = False,
         **fields: str,
-    ) -> None:
+    ) -> Traffic:
         network = self._network
         message = Traffic(channel, number, text, network.clock(), inbound=True, media=list(media))
         network.take_in(message)
@@ -44,6 +44,7 @@ class Phones:
         for reply in replies:
             network.take_in(Traffic(channel, number, reply.text or "", network.clock()))
         self.missed |= status != 200 or bool(replies)
+        return message
 
     def tap(self, number: str, option: int, back: int = 0) -> None:
         """Choose an option of the latest question, or of the one `back` before it."""
