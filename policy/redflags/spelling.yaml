@@ -9,7 +9,7 @@ hi: hai hain h nahi nahin nhi nai ka ki ke ko se mein mai raha rahi rahe rha rhi
   abhi aaj kal pe par ne hu hoon liye wala wali dard saans sans khoon gir seene ulti madad dikhaye chode bheed
   muje hamare hamari apna apne apni karen kare karna yaad paas unko unki unhe inko toh bhai beta ji
 tamil_endings: udhu uthu nga ngal ukku uchu ichu aachu kala yala laam anum
-# Everyday words that are only themselves, though they sound like an entry or are a letter from one.
+# Everyday words and names that are only themselves, though they sound like an entry or are a letter from one.
 ordinary:
   acres adapt adaptation adapted addition additional additionally additions alice alike anatomy
   angles anxiety anxious arches arose articles artifacts artificial artillery artist artistic
@@ -58,3 +58,4 @@ ordinary:
   winged wishing women wooded woods woody wording worlds worms woven wright कला गार्डन चक्र जिक्र
   डील दावा नई नए नयी फाइल बाहरी बॉल भरी हाउस இலங்கை இலை இளமை காதலை சுத்தும்போது பாலு பிபிசி மாற்று
   முட்டியில முட்டியில் முட்டில வள்ளி
+  comar kamala meena tiwari तिवारी ஒள்ளறிவன் தண்ணிலவு பகவதி பகவத்

@@ -24,7 +24,7 @@ def first_alert(story: Story, home: Home) -> datetime | None:
 
 
 def unreceipted(story: Story, contents: Contents) -> set[str]:
-    """Messages that have left no receipt. A STOP's does not name it, and is judged by its effect."""
+    """Messages that have left no receipt. A STOP is judged by its effect."""
     inbound = [each for each in list(story.site.network.seen) if each.inbound]
     left = {each.sid for each in inbound if each.text != "STOP"}
     for head in contents.heads():
@@ -92,6 +92,7 @@ def tallies(story: Story, contents: Contents) -> Counter[str]:
             "Routine messages that got no reply": (wrote - replies).total(),
             "Routine replies that came twice": (replies - wrote).total(),
             "Effects handed to Twilio twice under one id": effects.total() - len(effects),
+            "Processes that ended by themselves": story.site.crashes,
             "Emergencies": len(story.alarms),
             "Written alerts": alerts.total(),
             "Of those, repeats": alerts.total() - len(alerts),

@@ -57,6 +57,8 @@ class Site(ExitStack):
         self.mute, self.deaf = threading.Event(), threading.Event()
         """Providers act and then do not answer, or neither act nor answer."""
         self.started_at = wall_clock()
+        self.crashes = 0
+        """Processes that ended without being killed."""
         self._children: dict[str, subprocess.Popen[bytes]] = {}
         self._supervising = threading.RLock()
         self._http = over_http()
@@ -142,7 +144,9 @@ class Site(ExitStack):
         }
         with self._supervising, (self.folder / "log").open("a") as log:
             for name, words in commands.items():
-                if name not in self._children or self._children[name].poll() is not None:
+                status = self._children[name].poll() if name in self._children else -signal.SIGKILL
+                if status is not None:
+                    self.crashes += status != -signal.SIGKILL
                     self.started_at = wall_clock()
                     self._children[name] = subprocess.Popen(
                         [sys.executable, "-m", "scripts.havoc.victim", *words],

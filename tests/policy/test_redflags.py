@@ -231,3 +231,9 @@ def test_any_text_gets_a_verdict_with_known_reasons(text):
     verdict = screen(text, Context(previous=text[::-1], medicines=(text,), forwarded=True))
     assert bool(verdict.reasons) == (verdict.level is not Level.ROUTINE)
     assert set(verdict.reasons) <= catalogue().labels["reason"].keys()
+
+
+@pytest.mark.parametrize("name", ["Meena", "Tiwari", "Kamala", "तिवारी", "பகவதி"])
+def test_a_name_that_is_near_a_sign_is_only_a_name(name):
+    assert screen(f"I spoke to {name} today").level is Level.ROUTINE
+    assert screen(f"{name} is not breathing").level is Level.EMERGENCY
