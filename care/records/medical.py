@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from datetime import date, datetime
+from typing import Self
 
 from care.engine.events import Event
 from ledger.records import Record, Value
@@ -42,6 +43,16 @@ class MedicalRecord(Record):
     medicines: Facts = None
     conditions: Facts = None
     courses: tuple[Course, ...] = ()
+    none_known: dict[str, Fact] = {}  # noqa: RUF012
+    """Who first said that a list is empty, and when, by its heading."""
+
+    def stating(
+        self, heading: str, stated: tuple[str, ...] | None, source: str, at: datetime
+    ) -> Self:
+        facts = adding(getattr(self, heading), stated, source, at)
+        nothing = Fact(text="None known", source=source, at=at)
+        said = {heading: nothing} if stated == () == facts else {}
+        return self.but(**{heading: facts}, none_known=said | self.none_known)
 
     def taking(self, day: date) -> list[Course]:
         """Her confirmed medicines on that day."""
