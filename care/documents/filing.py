@@ -7,7 +7,7 @@ from care.engine import questions, tasks
 from care.engine.events import Event
 from care.engine.lane import Lane
 from care.engine.questions import Answered
-from care.engine.tasks import Task
+from care.engine.tasks import Task, TaskEnded
 from care.engine.turn import WRITTEN, Refused, Turn
 from care.records import matter, names
 from care.records.death import DeathReported
@@ -261,4 +261,11 @@ def _hear_overdue(turn: Turn, event: PaperOverdue) -> None:
             telling.hand_over(turn, document, "paper_unreadable")
 
 
-LANE = Lane(_hear_answer, _place, _hear_unclaimed, _hear_overdue)
+def _hear_looked_at(turn: Turn, event: TaskEnded) -> None:
+    """Its caption took it to a person, who has dealt with it. No better copy need be chased."""
+    for document in turn.all(Document) if (event.topic, event.how) == (LOOK, "done") else ():
+        if document.state == "retake" and event.task == tasks.task_id(turn, LOOK, document.by):
+            turn.cancel(f"paper:{document.id}")
+
+
+LANE = Lane(_hear_answer, _place, _hear_unclaimed, _hear_overdue, _hear_looked_at)
