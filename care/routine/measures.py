@@ -14,11 +14,16 @@ REACH = 4
 MG_PER_MMOL = 18
 
 _WEIGHT = re.compile(r"weight|weighs?|weighed|wt|edai|yedai|va[jz]an|எடை|வெயிட்\S*|वजन|वेट")
-_NOT_A_READING = re.compile(
-    r"tablets?|tabs?|pills?|medicines?|maathirai|mathirai|goli|dawa\w*|மாத்திரை\S*|गोली|दवा\S*"
-    r"|rs|rupees|₹|units?|strips?|spoons?|grams?|gms?|g|lbs?|pounds?|am|pm|baje|days|minutes"
-    r"|buy|bought|lost|gained|below|above|under|target|should|if|last|ago|yesterday|kal|nethu|कल|நேற்று"
+_NOT_HERS_TODAY = re.compile(
+    r"buy|bought|lost|gained|below|above|under|target|should|if|last|ago|yesterday|kal|nethu|कल"
+    r"|நேற்று|(sister|brother|friend|neighbou?r|son|daughter)s"
 )
+_SOMETHING_ELSE = re.compile(
+    r"tablets?|tabs?|pills?|medicines?|maathirai|mathirai|goli|dawa\w*|மாத்திரை\S*|गोली|दवा\S*"
+    r"|rs|rupees|₹|units?|strips?|spoons?|grams?|gms?|g|lbs?|pounds?|days|minutes"
+)
+"""Between the name and the number, or just after the number."""
+_O_CLOCK = re.compile(r"am|pm|oclock|baje|बजे|manikku|மணிக்கு")
 _KILOS = re.compile(r"kgs?|kilos?|கிலோ|किलो")
 
 
@@ -54,18 +59,18 @@ def readings_in(text: str) -> list[Found]:
 def _after(
     passage: Passage, name: int, measure: Measure, names: dict[int, Measure]
 ) -> Found | None:
-    words = passage.words
-    clause = (
-        word for word, c in zip(words, passage.clauses, strict=True) if c == passage.clauses[name]
-    )
-    if any(map(_NOT_A_READING.fullmatch, clause)):
+    words, clauses = [*passage.words, ""], passage.clauses
+    clause = (word for word, its in zip(words, clauses, strict=False) if its == clauses[name])
+    if any(map(_NOT_HERS_TODAY.fullmatch, clause)):
         return None
-    for at in range(name + 1, min(name + REACH + 2, len(words))):
-        if names.get(at, measure) != measure or passage.sentences[at] != passage.sentences[name]:
+    for at in range(name + 1, min(name + REACH + 2, len(clauses))):
+        moved_on = passage.sentences[at] != passage.sentences[name]
+        if moved_on or names.get(at, measure) != measure or _SOMETHING_ELSE.fullmatch(words[at]):
             break
-        numbers, end = reading_at(words, at)
-        if numbers:
-            return _plausible(measure, numbers, words[end] if end < len(words) else "")
+        numbers, end = reading_at(passage.words, at)
+        if numbers and not _O_CLOCK.fullmatch(words[end]):
+            unit = words[end]
+            return None if _SOMETHING_ELSE.fullmatch(unit) else _plausible(measure, numbers, unit)
     return None
 
 

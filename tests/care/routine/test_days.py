@@ -1,0 +1,218 @@
+"""What a conversation cannot show: downtime, the calendar, a crowd, and shared phones."""
+
+from datetime import timedelta
+
+import pytest
+
+from app.sandbox.stage import Stage
+from care.engine.pacing import Rates
+from care.engine.questions import Question
+from care.records.death import DeathReported
+from care.records.medical import Course, MedicalRecord
+from care.records.order import place_order
+from care.records.stay import admit, discharge
+from care.routine.digest import DigestDue
+from care.routine.self_reports import SelfReport, self_reports
+from policy.facts import Fact
+from policy.people import Purpose
+from tests.conftest import HOUSEHOLDS, NIGHT
+from tests.scenes import ARUN, LAKSHMI, RAVI, got, home, person, receipts, tap, topics, wait, write
+
+EIGHT = NIGHT.replace(hour=8)
+
+
+@pytest.fixture
+def stage():
+    with Stage(EIGHT) as stage:
+        yield stage.populate(HOUSEHOLDS)
+
+
+def act(stage, do):
+    """As another lane would, within a commit."""
+    her = person(stage, LAKSHMI)
+
+    def finish(turn):
+        do(turn, her)
+        stage.told = list(turn.told)
+
+    stage.kinward.engine.submit(her.chain, DigestDue(person=""), finish)
+    for event in stage.told:
+        stage.kinward.engine.submit(her.chain, event)
+    stage.settle()
+
+
+def prescribe(stage, directions):
+    def do(turn, her):
+        day = turn.now.date()
+        course = Course(
+            name="Warfarin", text="W", directions=directions, prescribed=day, document="d"
+        )
+        facts = (Fact(text="W", source="paper", at=turn.now),)
+        turn.save(MedicalRecord(id=her.id, chain=her.chain, medicines=facts, courses=(course,)))
+
+    act(stage, do)
+
+
+def said(stage, number, words):
+    return [each for each in got(stage, number) if words in each.text]
+
+
+def sleep_through(stage, **time):
+    """The service is down, so nothing is swept."""
+    stage.clock.now += timedelta(**time)
+    stage.restart()
+    wait(stage, minutes=1)
+
+
+def test_recovery_is_fourteen_check_ins_at_nine(stage):
+    act(stage, lambda turn, her: admit(turn, her.id, "Kauvery"))
+    act(stage, lambda turn, her: discharge(turn, her.id))
+    wait(stage, hours=4)
+    tap(stage, LAKSHMI, 1)
+    wait(stage, hours=21, minutes=30)
+    for _ in range(16):
+        write(stage, LAKSHMI, "ok")
+        wait(stage, days=1)
+    times = [each.at.astimezone(EIGHT.tzinfo) for each in said(stage, LAKSHMI, "daily check-in.")]
+    assert [f"{at:%d %H:%M}" for at in times] == [f"{day:02} 09:00" for day in range(2, 16)]
+
+
+def test_without_her_yes_nothing_is_asked(stage):
+    act(stage, lambda turn, her: admit(turn, her.id, "Kauvery"))
+    act(stage, lambda turn, her: discharge(turn, her.id))
+    wait(stage, days=5)
+    assert len(got(stage, LAKSHMI)) == 1 and topics(stage) == []
+
+
+def test_after_downtime_she_gets_one_check_in_and_no_stale_reminder(stage):
+    prescribe(stage, "1-1-1")
+    write(stage, LAKSHMI, "daily check-in")
+    write(stage, LAKSHMI, "reminders")
+    before = len(got(stage, LAKSHMI))
+    sleep_through(stage, days=3, hours=8)
+    [one] = got(stage, LAKSHMI)[before:]
+    assert "daily check-in" in one.text and "/s/" not in one.text
+
+
+def test_downtime_that_ends_at_night_wakes_nobody_and_skips_no_rung(stage):
+    write(stage, LAKSHMI, "daily check-in")
+    wait(stage, hours=1, minutes=1)
+    sleep_through(stage, hours=14)
+    assert len(got(stage, LAKSHMI)) == 2
+    wait(stage, hours=9, minutes=30)
+    assert "not heard from you" in got(stage, LAKSHMI)[-1].text and not got(stage, RAVI)
+
+
+def test_withdrawing_consent_ends_the_chase(stage):
+    write(stage, LAKSHMI, "daily check-in")
+    wait(stage, hours=2)
+    act(stage, lambda turn, her: turn.save(her.answering((Purpose.CHECK_INS,), False, turn.now)))
+    wait(stage, days=2)
+    assert len(got(stage, LAKSHMI)) == 2 and topics(stage) == []
+
+
+@pytest.mark.parametrize("word", ["STOP", "emergencies only"])
+def test_her_stop_is_no_silence(stage, word):
+    prescribe(stage, "1-0-1")
+    write(stage, LAKSHMI, "daily check-in")
+    write(stage, LAKSHMI, "reminders")
+    write(stage, LAKSHMI, word)
+    wait(stage, days=3)
+    assert not got(stage, RAVI) and set(topics(stage)) <= {"stopped"}
+
+
+def test_a_reminder_that_never_arrives_is_no_missed_dose(stage):
+    prescribe(stage, "1-1-1")
+    write(stage, LAKSHMI, "reminders")
+    stage.network.faults |= {(way, LAKSHMI): 30008 for way in ("whatsapp", "sms", "call")}
+    wait(stage, days=2)
+    assert not said(stage, ARUN, "in a row") and "undelivered" in topics(stage)
+
+
+def test_missed_doses_are_kept_from_a_relative_who_is_shut_out(stage):
+    prescribe(stage, "1-1-1")
+    arun = person(stage, ARUN)
+    act(stage, lambda turn, her: turn.save(arun.but(sees_record=False)))
+    write(stage, LAKSHMI, "reminders")
+    wait(stage, days=1)
+    assert topics(stage) == ["missed_doses"]
+    wait(stage, days=6)
+    assert not said(stage, ARUN, "in a row") and not said(stage, ARUN, "Reminders")
+
+
+def test_a_visit_and_a_refill_come_as_one_message(stage):
+    prescribe(stage, "SOS")
+    on = EIGHT.date() + timedelta(days=29)
+    act(
+        stage,
+        lambda turn, her: place_order(
+            turn, her.id, "Cardiology", source="paper", origin="d", type="visit", due_on=on
+        ),
+    )
+    write(stage, LAKSHMI, "reminders")
+    wait(stage, days=29)
+    first, second = said(stage, LAKSHMI, "a reminder from")
+    assert "30/03" in first.text and "run out" in first.text and "run out" not in second.text
+    assert not said(stage, LAKSHMI, "Cardiology")
+
+
+def test_a_report_from_another_lane_pauses_her_and_tells_no_relative(stage):
+    write(stage, LAKSHMI, "daily check-in")
+    her = person(stage, LAKSHMI)
+    stage.kinward.engine.submit(her.chain, DeathReported(elder=her.id, source="paper"))
+    wait(stage, hours=12)
+    assert len(got(stage, LAKSHMI)) == 1 and not said(stage, ARUN, "died")
+    assert topics(stage) == ["death_to_check"]
+
+
+def test_an_alarm_that_was_false_ends_the_pause(stage):
+    write(stage, RAVI, "I think she has died")
+    assert person(stage, LAKSHMI).reported_dead
+    tap(stage, "+919000000003", 3)
+    write(stage, "+919000000003", "false alarm")
+    wait(stage, hours=2)
+    assert not person(stage, LAKSHMI).reported_dead and not home(stage).all(Question)
+
+
+def test_on_a_shared_phone_a_reading_waits_to_be_claimed():
+    with Stage(EIGHT) as stage:
+        stage.populate(HOUSEHOLDS.with_name("shared-phones.csv"))
+        chain = person(stage, LAKSHMI).chain
+        for text, who in (("sugar 140", "Selvi"), ("sugar 150", "Lakshmi")):
+            write(stage, LAKSHMI, text)
+            write(stage, LAKSHMI, who)
+        kept = stage.kinward.ledger.listed(SelfReport, self_reports(chain), limit=9)
+        assert [each.value for each in kept] == [150]
+
+
+def test_the_widower_keeps_his_check_ins_and_his_alerts():
+    sarala, mohan, gopal, kavya = (f"+9190000000{n}" for n in ("21", "23", "22", "04"))
+    with Stage(EIGHT) as stage:
+        stage.populate(HOUSEHOLDS.with_name("shared-phones.csv"))
+        write(stage, mohan, "daily check-in")
+        write(stage, mohan, "my wife passed away in the hospital")
+        tap(stage, kavya, 1)
+        assert [each["elder"] for each in receipts(stage, "died")] == [person(stage, sarala).id]
+        write(stage, "+919000000024", "Amma passed away in hospital. What about the claim?")
+        wait(stage, hours=1, minutes=1)
+        assert "daily check-in" in got(stage, mohan)[-1].text
+        write(stage, mohan, "chest pain")
+        assert "Mohan" in got(stage, gopal)[0].text and "Sarala" not in got(stage, gopal)[0].text
+
+
+def test_a_crowd_of_check_ins_keeps_to_the_rate_and_holds_up_no_reply(tmp_path):
+    numbers = [f"+9190001{n:05}" for n in range(40)]
+    rows = [f"Home {number},Amma,elder,{number}" for number in numbers]
+    (tmp_path / "town.csv").write_text("\n".join(["household,name,role,phone", *rows]))
+    with Stage(EIGHT) as stage:
+        stage.populate(tmp_path / "town.csv")
+        for number in numbers:
+            write(stage, number, "daily check-in")
+        stage.restart(rates=Rates(whatsapp=2))
+        wait(stage, hours=1, seconds=3)
+        write(stage, numbers[0], "Slept well")
+        wait(stage, seconds=2)
+        assert said(stage, numbers[0], "noted")
+        wait(stage, seconds=30)
+        times = sorted(said(stage, number, "daily check-in.")[0].at for number in numbers[1:])
+        assert timedelta(seconds=20) < times[-1] - times[0] < timedelta(seconds=32)

@@ -1,0 +1,128 @@
+"""What plain code reads: directions, readings and word of a death."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from care.records.medical import Course
+from care.routine import doses
+from care.routine.measures import readings_in
+from care.routine.plain import Said
+from policy.death import report_in
+
+
+@pytest.mark.parametrize(
+    ("directions", "parts"),
+    [
+        ("1-0-1 after food", "morning night"),
+        ("0 - 0 - 1/2", "night"),
+        ("1-1-1-1", "morning afternoon evening night"),
+        ("B.D. x 5 days", "morning night"),
+        ("3 times a day for 7 days", "morning afternoon night"),
+        ("once daily at bedtime", "night"),
+        ("OD at 6 pm", "evening"),
+        ("twice daily, before breakfast", "morning night"),
+        ("1-0-0 once a week", ""),
+        ("1-0-0 on Sundays", ""),
+        ("SOS", ""),
+        ("twice daily if needed", ""),
+        ("as directed, review 1-3-2027", ""),
+        (None, ""),
+    ],
+)
+def test_directions_give_the_times_or_none(directions, parts):
+    assert doses.parts_of(directions) == tuple(parts.split())
+
+
+@pytest.mark.parametrize(("lasts", "days"), [(None, [26, 56]), (45, [26]), (7, [])])
+def test_a_refill_is_due_only_while_the_medicine_goes_on(lasts, days):
+    start = date(2027, 3, 1)
+    until = lasts and start + timedelta(days=lasts)
+    course = Course(name="A", text="A", prescribed=start, until=until, document="d")
+    assert [n for n in range(70) if doses.runs_low(course, start + timedelta(days=n))] == days
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("Fasting sugar 142, BP 130/80", [("sugar", 142, None), ("bp", 130, 80)]),
+        ("bp 130 80", [("bp", 130, 80)]),
+        ("pressure is 140 by 90 today", [("bp", 140, 90)]),
+        ("130/80", [("bp", 130, 80)]),
+        ("sugar 7.5 mmol", [("sugar", 135, None)]),
+        ("sugar 150 at 7 am", [("sugar", 150, None)]),
+        ("sugar at 7 am was 150", [("sugar", 150, None)]),
+        ("I am fine and my sugar is 120", [("sugar", 120, None)]),
+        ("took my tablets and BP is 128/82", [("bp", 128, 82)]),
+        ("weight 61.5kg", [("weight", 61.5, None)]),
+        ("இன்று சுகர் 160", [("sugar", 160, None)]),
+        ("आज बीपी १४०/९० है", [("bp", 140, 90)]),
+        ("vajan 58 kilo", [("weight", 58, None)]),
+        ("BP tablet 40 mg", []),
+        ("sugar is Rs 45 now", []),
+        ("sugar 50 kg bag", []),
+        ("my sister's sugar is 250", []),
+        ("last month sugar was 210", []),
+        ("doctor said sugar should be 110", []),
+        ("weight 140 lbs", []),
+        ("12/10", []),
+    ],
+)
+def test_readings_are_hers_and_plausible(text, found):
+    assert readings_in(text) == found
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I think she has died",
+        "Amma passed away this morning",
+        "my mother expired yesterday in hospital",
+        "Lakshmi is no more",
+        "Lakshmi Iyer passed away",
+        "We lost Amma last night",
+        "அம்மா இறந்துவிட்டார்",
+        "அம்மா காலமானார்",
+        "maa guzar gayi",
+        "माँ का देहांत हो गया",
+    ],
+)
+def test_a_report_of_her_death(text):
+    assert report_in(text, ["lakshmi", "iyer"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "my sister died",
+        "her sister passed away",
+        "her phone died",
+        "her policy expired",
+        "She has no more tablets",
+        "Amma is gone to the temple",
+        "she is cold",
+        "Amma is dead tired",
+        "she has not died",
+        "Appa died ten years ago",
+        "meri behen guzar gayi",
+        "amma ki saheli guzar gayi",
+    ],
+)
+def test_no_report_of_her_death(text):
+    assert not report_in(text, ["lakshmi"])
+
+
+@pytest.mark.parametrize(
+    ("text", "dose"),
+    [
+        ("Slept well, took my tablets", "taken"),
+        ("I have not taken the medicines", "not_taken"),
+        ("maathirai podala", "not_taken"),
+        ("दवा ले ली", "taken"),
+        ("dawai nahi li", "not_taken"),
+        ("took a walk", None),
+        ("Have I taken my tablets?", None),
+    ],
+)
+def test_a_dose_in_her_own_words(text, dose):
+    assert Said(text).dose() == dose
