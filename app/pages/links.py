@@ -3,7 +3,17 @@
 from flask import Blueprint, abort, render_template
 from flask.typing import ResponseReturnValue
 
-from app.pages import account, appointments, bedside, brief, cases, insurance, leaving, papers
+from app.pages import (
+    account,
+    appointments,
+    bedside,
+    brief,
+    cases,
+    insurance,
+    leaving,
+    papers,
+    routine,
+)
 from app.pages.money import link as upi_page
 from app.pages.session import Sessions
 from app.pages.words import GONE
@@ -29,6 +39,7 @@ PAGES = {
     CASE: ("case.html", cases.by_link),
     ACCOUNT: ("account.html", account.by_link),
     **appointments.BY_LINK,
+    **routine.BY_LINK,
     PAPER: ("paper.html", papers.by_link),
 }
 

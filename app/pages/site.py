@@ -26,6 +26,7 @@ from app.pages import (
     papers,
     people,
     results,
+    routine,
     status,
     words,
 )
@@ -46,6 +47,7 @@ PARTS = (
     cases,
     insurance,
     links,
+    routine,
     account,
     leaving,
     bedside,

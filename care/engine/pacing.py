@@ -111,7 +111,8 @@ class Pacer:
         for _ in attempts():
             row = self._ledger.row(Pace.named(id))
             # Starting a block in the past lets a quiet sender's workers go without waiting.
-            start = max(Pace.parse(row).free_at if row else now - BLOCK, now - BLOCK)
+            earliest = now if scheduled else now - BLOCK
+            start = max(Pace.parse(row).free_at if row else earliest, earliest)
             pace = Pace(id=id, free_at=start + timedelta(seconds=(size + owed) / rate))
             changes = Changes()
             changes.put(pace)

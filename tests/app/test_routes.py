@@ -45,6 +45,8 @@ ROUTES = {
     f"GET {HOME}/bedside": Route(FOLLOW),
     f"POST {HOME}/bedside": Route(FOLLOW - {"operator"}, 400),
     f"GET {HOME}/check-ins": Route(HEAR),
+    f"GET {HOME}/days": Route(HEAR),
+    f"POST {HOME}/death": Route(STAFF, 400),
     f"GET {HOME}/record": Route(RECORD),
     f"GET {HOME}/files/<digest>": Route(RECORD | {"organiser"}),
     f"GET {HOME}/insurance": Route(HEAR),
