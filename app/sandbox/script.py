@@ -76,6 +76,8 @@ class ModelAnswer(Value):
     """The proposal agent's answers in turn, or failures. After the last it says "done"."""
     papers: tuple[dict[str, Any], ...] = ()
     """What it reads in the files, in the shape of `agents.papers.model.Seen`, with rupees."""
+    placings: tuple[dict[str, str], ...] = ()
+    """Where it puts our fields in a centre's form."""
     fails: Failure | None = None
 
     @model_validator(mode="before")

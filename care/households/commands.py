@@ -27,6 +27,7 @@ _MENUS = {
         "routine",
         "running_account",
         "payments",
+        "bookings",
         "bedside",
         "paperwork",
         "drill",

@@ -13,7 +13,7 @@ from care.engine.clearance import Clearance
 from care.engine.effects import Outgoing
 from policy import gate, rulebook
 from policy.conditions import CONDITIONS
-from policy.effects import TYPES, money
+from policy.effects import TYPES, booking, money
 from policy.rules import Rules
 
 # What the judge is left objecting to, when a rule is deleted.
@@ -101,8 +101,8 @@ def test_every_type_of_effect_has_joined_the_proof(sample):
             proposed |= {Outgoing.parse(row).effect.type for row in rows}
     # No proposal can be an erasure: asking for one is among the malformed.
     # Nor can one make a PDF, which sends nothing. Emailing one that was made is among the attempts.
-    # Money has scenes of its own, in test_replay_money.py.
-    assert proposed == set(TYPES) - {"compose", "erasure", *money.TYPES}
+    # Money and bookings have scenes of their own.
+    assert proposed == set(TYPES) - {"compose", "erasure", *money.TYPES, *booking.TYPES}
 
 
 def test_the_judge_shares_no_code_with_kinward():

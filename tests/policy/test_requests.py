@@ -24,7 +24,13 @@ from policy.proposals import account_in, sensitive
 from policy.rules import Rules, Ruling
 from policy.situation import Situation
 from tests.conftest import NIGHT
-from tests.policy import test_gate, test_insurance_rules, test_leaving_rules, test_payment_rules
+from tests.policy import (
+    test_booking_rules,
+    test_gate,
+    test_insurance_rules,
+    test_leaving_rules,
+    test_payment_rules,
+)
 from tests.policy.test_gate import HOUR, PEOPLE, RULES, someone
 
 AMMA, RAVI, ARUN = PEOPLE[:3]
@@ -159,6 +165,7 @@ def test_deleting_any_one_rule_changes_a_ruling(gone):
     situations += [each[-1] for each in test_leaving_rules.CASES]
     situations += [each[-1] for each in test_insurance_rules.CASES]
     situations += [each[-1] for each in test_payment_rules.CASES]
+    situations += [each[-1] for each in test_booking_rules.CASES]
     assert any(without.decide(s).ruling is not RULES.decide(s).ruling for s in situations)
 
 
