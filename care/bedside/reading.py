@@ -23,10 +23,12 @@ Stance = Literal["asks", "cancels", "other"]
 
 _LETTER = r"[\w\u0900-\u0bff]"
 _SENTENCE = re.compile(r"(?:[^.;!?\n।]|\.(?=\d)|(?<=\bdr)\.)+\??", re.IGNORECASE)
-_PIECE = re.compile(r",|\b(?:but|so|then|just|only|lekin|aana)\b|लेकिन", re.IGNORECASE)
+_PIECE = re.compile(
+    r",|\b(?:but|so|then|just|only|since|because|as(?! well)|lekin|aana)\b|लेकिन", re.I
+)
 _AND = re.compile(r"\b(?:and|aur|plus|also)\b|[&+]|और|மற்றும்", re.IGNORECASE)
 _PADDING = re.compile(
-    r"\b(?:an?|the|her|his|tests?|stat|urgent(?:ly)?|today|too|kal)\b|कल|[\W_]", re.I
+    r"\b(?:an?|the|her|his|tests?|levels?|stat|urgent(?:ly)?|today|too|kal)\b|कल|[\W_]", re.I
 )
 _OUTRIGHT = re.compile(r"\s*order\s*:\s*(.+)", re.IGNORECASE)
 _COUNTS = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "ten": 10}
@@ -40,10 +42,16 @@ _PLACE = re.compile(
     r"\b(?:to|at|in)\s+(.+?)(?=\s+(?:for|with|under|today|now|by|as|and)\b|,|$)", re.I
 )
 _COURTESY = re.compile(r"\b(?:please|pls|kindly)\b|[.,!।]", re.IGNORECASE)
+_BULLET = re.compile(r"^\s*(?:\d{1,2}[.)]|[-*•])\s+")
+_SERUM = re.compile(r"\bSr?\. ?(?=[a-z]{4})", re.IGNORECASE)
+_POLITE = re.compile(r"\b(?:can|could|would) you\b([^.?\n]{1,200})\??", re.IGNORECASE)
+_REVIEW = re.compile(r"\b(?:review|come back|follow[ -]up)\b[^.\n]{0,40}\bwith\b[^.\n]*", re.I)
 _MARK = "\0"
 # With the name marked: "Hb 9.2", "consent for the biopsy", and "CT done" but not "get CT done".
 _MENTIONED = re.compile(
-    r"\0\W{0,3}(?:is\W{1,3})?\d|\b(?:for|about|from) the \0|^(?!.*\b(?:get|be)\b).*\bdone\b", re.I
+    r"\0\W{0,3}(?:is\W{1,3})?\d|\0 (?:needs?|has|have) (?!to be)|^(?!.*\b(?:get|be)\b).*\bdone\b"
+    r"|\b(?:(?:for|about|from) the|after|about|(?:consent|fasting|wait|pay|posted) for) \0",
+    re.IGNORECASE,
 )
 
 
@@ -75,12 +83,21 @@ def _has(name: str, text: str) -> bool:
 
 def command(text: str, *names: str) -> str | None:
     """The one that the text is, with nothing else but courtesy."""
-    said = _COURTESY.sub(" ", text).strip() if len(text) <= NAME_CHARACTERS else ""
+    said = " ".join(_COURTESY.sub(" ", text).split()) if len(text) <= NAME_CHARACTERS else ""
     return next((name for name in names if _words(name).fullmatch(said)), None)
 
 
 def is_grave(note: str) -> bool:
     return _has("grave", note)
+
+
+def asks_for_a_call(note: str) -> bool:
+    """Now, and not "call me if you have questions"."""
+    asking = (sentence for sentence in _SENTENCE.findall(note) if _has("calls", sentence))
+    return any(
+        not any(_has(name, sentence) for name in ("doubts", "cancels", "no_hurry"))
+        for sentence in asking
+    )
 
 
 def tells_of_death(note: str, name: str) -> bool:
@@ -141,8 +158,26 @@ def _parts(sentence: str) -> list[_Part]:
     return _lend([part for part in parts if part.tests or part.stance != "other"])
 
 
+def _only_names(text: str) -> bool:
+    return not _PADDING.sub("", _AND.sub("", _WHEN.sub("", _test().sub("", text))))
+
+
+def _as_prose(note: str) -> str:
+    """A list under a heading is one sentence, and "could you" is "please"."""
+    prose, listing = "", False
+    for line in filter(str.strip, note.splitlines()):
+        line = _SERUM.sub("serum ", _BULLET.sub("", line))
+        item = _only_names(line)
+        prose += (", " if listing and item else "\n") + line
+        listing = item or line.rstrip().endswith((":", "-"))
+    prose = _POLITE.sub(r"please\1.", prose)
+    # "Review with CBC report" asks for the test.
+    return _REVIEW.sub(lambda found: re.sub(r"(?i)\b(?:reports?|results?)\b", "", found[0]), prose)
+
+
 def _tests(note: str, today: date) -> Iterator[Proposal]:
-    only_names = not _PADDING.sub("", _AND.sub("", _WHEN.sub("", _test().sub("", note))))
+    note = _as_prose(note)
+    only_names = _only_names(note)
     for sentence in _SENTENCE.findall(note):
         if "?" in sentence or _has("doubts", sentence):
             continue
@@ -156,7 +191,7 @@ def _tests(note: str, today: date) -> Iterator[Proposal]:
         for part in parts:
             due_in = part.due_in or (None if "today" in sentence.casefold() else shared)
             for test in part.tests:
-                if part.stance == "asks" or (only_names and not part.stance):
+                if part.stance == "asks" or (not part.stance and (only_names or due_in)):
                     yield Proposal(
                         kind="test", what=test, due_on=today + due_in if due_in else None
                     )

@@ -5,7 +5,8 @@ tests: >-
   cbc, cbp, complete blood (count|picture), full blood count, fbc, ha?emogram, ha?emoglobin, hb,
   platelet count, platelets, esr, crp, procalcitonin, lfts?, liver function( tests?)?, rfts?, kfts?,
   (renal|kidney) function( tests?)?, (serum )?creatinine, (blood )?urea, (serum )?electrolytes,
-  serum (sodium|potassium|calcium|magnesium|iron|albumin), uric acid, (fasting )?lipid (profile|panel),
+  blood (sugar|glucose|group),
+  (sodium|potassium|calcium|magnesium) levels?, serum (sodium|potassium|calcium|magnesium|iron|albumin|bilirubin), uric acid, (fasting )?lipid (profile|panel),
   hba1c, fbs, ppbs, rbs, (fasting|random|post prandial) (blood )?(sugar|glucose), tsh, tfts?,
   thyroid (profile|panel|function( tests?)?), pt ?/? ?inr, inr, aptt, coagulation (profile|panel),
   d dimer, trop(onin)?( [it])?, (nt pro)?bnp, nt pro bnp, abg, (vitamin|vit) (d3?|b12) levels?,
@@ -30,7 +31,9 @@ parts: >-
   pa view, ap view
 
 asks: >-
-  order, ordering, ix, investigations, follow up with, get, do, needs?, needed, requires?, required, advise, advised, adv, recommend,
+  (review|come back|follow up)\b.*\bwith, advice, suggest, suggested, request(ing)?, refer(red)? for,
+  (i|we)['’]d like, monitor, obtain, to be (checked|repeated|sent|taken|arranged), eduthu?(du)?nga, pannidunga,
+  order, ordering, ix, investigations, get, do(?!\syou), needs?, needed, requires?, required, advise, advised, adv, recommend,
   recommended, send, repeat, recheck, check, arrange, book, schedule, please, pls, plz, kindly,
   should (have|undergo), must (have|undergo), to be done, plan, go for, would like, i want, we want,
   kar(w|v)?a(o|iye|ye|yein|yen|na|ni|len|lein)?, chahiye, zaroori, करवा\S*, करा(एँ|एं|ओ|इए|ना|नी|लें), करा, चाहिए, ज़रूरी, जरूरी,
@@ -59,7 +62,8 @@ reports: >-
   shows?, showed, showing, reveal(s|ed), suggests, confirm(s|ed), reports?, results?, findings?,
   films?, copy, normal, abnormal, clear, fine, ok, okay, good, stable, negative, positive, high, low,
   raised, elevated, awaited, awaiting, pending, was, were, had, did, already, yesterday, earlier, last,
-  previous, old, ago, sent, taken, came, ordered, we will, will (do|get|send|check|repeat), going,
+  previous, old, ago, (?<!be\s)(sent|taken), came,
+  unchanged, improv\w+, please note, (send|show|give) (me|us) (her|his|the), ordered, we will, will (do|get|send|check|repeat), going,
   needs to (come|go|be (higher|lower)), bring, after the, before the, until, aaya, aayi, hua, ho gaya, karwaya,
   आया, आई, हुआ, हो गया, रिपोर्ट, eduthachu, எடுத்தாச்சு, ரிப்போர்ட்
 
@@ -68,13 +72,17 @@ grave: >-
   died, dead, death, dying, expired, passed away, passed on, is no more, demise, deceased, arrest(ed)?,
   cpr, resuscitat\w+, revive, dnr, critical(ly)?, grave, terminal, palliative, end of life, prognosis,
   (not|n['’]t|unlikely to) (survive|make it|recover), could(n['’]?t| not) save, lost (her|him), ventilator,
-  life support, intubated, coma, cancer, malignan\w+, metasta\w+, carcinoma, tumou?r, nahi rah[ie], guzar gay[ie],
+  life support, (very|quite|extremely) (serious|sick|ill|unwell), condition is (serious|poor|bad),
+  serious condition, deteriorat\w+, sinking, massive, brain (bleed|dead|ha?emorrhage), organ failure,
+  septic shock, come (immediately|at once), prepare for the worst, last hours, comfort care,
+  haa?lat (bahut |bohot )?(kharab|nazuk|naazuk|gambhir), bach(na|ne) \w* ?(mushkil|kam), romba (serious|mosam\w*),
+  हालत (बहुत )?(ख़?राब|नाज़?ुक), बचना मुश्किल, மோசமா\S*, intubated, coma, cancer, malignan\w+, metasta\w+, carcinoma, tumou?r, nahi rah[ie], guzar gay[ie],
   mrityu, maut, नहीं रह(ीं|े), मृत्यु, मौत, निधन, देहांत, गुज़?र (गई|गईं|गए), कैंसर, वेंटिलेटर, गंभीर, irandh?u\w*,
   இறந்து\S*, காலமா\S*, மரணம், புற்றுநோய், கவலைக்கிட\S*, வென்டிலேட்டர்\S*
 # A ward's own ways to say it, beyond those in `policy/death.py`.
 died: >-
   (patient|pt) (has |is )?(died|expired|passed away|dead|no more), declared dead, brought dead,
-  time of death, could(n['’]?t| not) (save|revive) (her|him), नहीं रह(ीं|े), (निधन|देहांत|मृत्यु) हो,
+  time of death, (she|he|patient|pt) did ?(n['’]?t|not) (make it|survive), could(n['’]?t| not) (save|revive) (her|him), नहीं रह(ीं|े), (निधन|देहांत|मृत्यु) हो,
   இறந்துவிட்டார்\S*, காலமானார்
 
 admitted: >-
@@ -91,11 +99,22 @@ hospitals: >-
 wards: >-
   icu, ccu, iccu, micu, hdu, ward, room, bed, ot, theatre, casualty, er, emergency, observation, floor, home
 
+# Within a note.
+calls: >-
+  (call|ring|phone) (me|us|the (ward|icu|hospital)), (need|want|have|would like) to (speak|talk) (to|with),
+  (call|phone|फ़?ोन|कॉल) (karein|kijiye|karo|करें|कीजिए|pannunga|பண்ணுங்க\S*), என்னை அழை\S*
+no_hurry: >-
+  any ?time, any (questions?|doubts?|queries), feel free, tomorrow, later, next, morning, evening, after, when, kal,
+  cardiologist, surgeon, consultant, colleague
+
 # Whole messages: a clinician's, then a member's.
 ring: >-
   ring, (ring|call|phone) me( back| now| urgently)?, (ask|tell) (the )?(family|them|relatives|son|daughter) to (ring|call|phone)( me)?,
   என்னை அழை\S*( சொல்\S*)?, मुझे (फ़?ोन|कॉल) कर\S*, mujhe (call|phone) kar\w*
-withdraw: withdraw( it| that| (the |my )?(last )?note)?, undo, திரும்பப் பெறு\S*, वापस लें
+withdraw: >-
+  withdraw( it| that| (the |my )?(last )?note)?, undo,
+  (sorry |oops )*((wrong|not this) (patient|family|chat)|(ignore|disregard|delete) (that|it|(the |my )?(last|previous|above)( note| message)?)|sent by mistake),
+  திரும்பப் பெறு\S*, वापस लें
 correct: correct(ion)?( it| (the |my )?(last )?note)?, திருத்தம், सुधार
 help: help, menu, hi, hello
 qr: (a |new |doctor |doctors )?qr( code)?, hand ?off, க்யூஆர், क्यूआर
