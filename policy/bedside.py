@@ -105,6 +105,10 @@ class Clinician(Record):
     elder: str
     sender: Sender | None = None
     """The message that bound their handset. None if they write on the page."""
+    shown_by: str | None = None
+    """On the page: the member whose QR they scanned. None for a wallet card."""
+    allowed_by: str | None = None
+    """On the page: the relative who showed them the QR, or has since said yes."""
     until: datetime
     notes: tuple[str, ...] = ()
     """Their latest, oldest first."""
@@ -117,6 +121,10 @@ class Clinician(Record):
     @property
     def live(self) -> bool:
         return not self.ended
+
+    @property
+    def may_write(self) -> bool:
+        return self.live and bool(self.sender or self.allowed_by)
 
     def lists(self) -> dict[str, str]:
         return (
@@ -158,21 +166,30 @@ class Note(Record):
     way: Literal["phone", "page"]
     words: str
     spoken: bool = False
+    allowed_by: str | None = None
+    """The relative who vouched for its author, if it was written on the page."""
+    grave: bool = False
+    """Then its author chooses between a text and a call."""
     of_death: bool = False
     """Then it is never sent: the family hear that from a person."""
     translations: dict[Language, str] = {}  # noqa: RUF012
-    state: Literal["held", "dropped", "sent", "corrected", "withdrawn"] = "held"
-    """Until it is sent, only its author can see it."""
+    state: Literal["held", "waiting", "dropped", "sent", "corrected", "withdrawn"] = "held"
+    """It is held for its author's yes, and waits for the family's. Until sent, it is private."""
     corrects: str | None = None
     proposals: tuple[Proposal, ...] = ()
     chased: int = 0
 
     @property
     def live(self) -> bool:
-        return self.step is not None
+        return self.unsent or self.step is not None
+
+    @property
+    def unsent(self) -> bool:
+        return self.state in ("held", "waiting")
 
     def lists(self) -> dict[str, str]:
-        return {} if self.state in ("held", "dropped") else {notes_of(self.chain): stamp(self.at)}
+        private = self.unsent or self.state == "dropped"
+        return {} if private else {notes_of(self.chain): stamp(self.at)}
 
     @property
     def step(self) -> str | None:

@@ -3,6 +3,7 @@
 from care.bedside import (
     binding,
     calls,
+    chasing,
     chat,
     choosing,
     commands,
@@ -13,6 +14,7 @@ from care.bedside import (
     openings,
     page,
     queries,
+    writers,
 )
 from care.engine.lane import Lane
 
@@ -25,7 +27,9 @@ LANE = Lane(
     openings.LANE,
     choosing.LANE,
     page.LANE,
+    writers.LANE,
     notes.LANE,
+    chasing.LANE,
     calls.LANE,
     queries.LANE,
     family.LANE,

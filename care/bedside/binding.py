@@ -107,7 +107,7 @@ def _hear_code(turn: Turn, event: CodePresented) -> bool:
 def _ask_family(turn: Turn, episode: Episode, sender: Sender) -> None:
     """A neighbour holds the QR, so could scan it and then write as the doctor."""
     who = next(p for p in turn.speakers(sender) if p.role is Role.RESPONDER)
-    asked = [p for p in turn.people(Role.FAMILY) if p.reachable and p.phone != sender.address]
+    asked = [p for p in family.may_vouch(turn) if p.phone != sender.address]
     turn.send(sender, "not_bound", {"why": "family_asked" if asked else "no_yes"})
     for person in asked:
         questions.ask(
@@ -131,13 +131,8 @@ def _hear_family(turn: Turn, event: Answered | QuestionExpired) -> None:
     episode = episodes.open_episode(turn, held["episode"])
     if isinstance(event, Answered):
         questions.withdraw(turn, question.about)
-        if (
-            event.option == "yes"
-            and by
-            and by.on_board
-            and episode
-            and episodes.basis(turn, episode)
-        ):
+        agreed = event.option == "yes" and by in family.may_vouch(turn)
+        if agreed and by and episode and episodes.basis(turn, episode):
             _bind(turn, episode, sender, by.id)
             return
         turn.send(event.sender, "choice_noted")

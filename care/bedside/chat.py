@@ -68,7 +68,7 @@ def _take(turn: Turn, clinician: Clinician, message: MessageReceived) -> None:
     elif command:
         _amend(turn, clinician, withdraws=command == "withdraw")
     elif correction := _CORRECTION.fullmatch(text):
-        _write(turn, clinician, message, correction[1], clinician.standing)
+        _write(turn, clinician, message, correction[1], _to_correct(turn, clinician))
     elif message.spoken or _is_a_note(turn, clinician, text):
         _use_words(turn, clinician, message)
     elif not any(paper.sha256 for paper in papers):
@@ -124,8 +124,23 @@ def _write(
     turn.tell(NoteWritten(note=note))
 
 
+def _held(turn: Turn, clinician: Clinician) -> Note | None:
+    """Their last note, if it has not gone. It is then the one that they mean to change."""
+    last = turn.get(Note, clinician.notes[-1]) if clinician.notes else None
+    return last if last and last.unsent else None
+
+
+def _to_correct(turn: Turn, clinician: Clinician) -> str | None:
+    if held := _held(turn, clinician):
+        notes.go_on(turn, clinician, held.but(state="dropped"))
+        return held.corrects
+    return clinician.standing
+
+
 def _amend(turn: Turn, clinician: Clinician, withdraws: bool) -> None:
-    if not (clinician.standing and clinician.sender):
+    if held := _held(turn, clinician):
+        turn.tell(NoteWithdrawn(note=held.id, clinician=clinician.id))
+    elif not (clinician.standing and clinician.sender):
         say(turn, clinician, "no_note_stands")
     elif withdraws:
         turn.tell(NoteWithdrawn(note=clinician.standing, clinician=clinician.id))

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from care.bedside import notes
+from care.bedside import chasing
 from care.engine import questions
 from care.engine.bedside_events import Addressee, BedsideUnplaced, as_note
 from care.engine.events import Event
@@ -38,8 +38,9 @@ def _homes(waiting: BedsideUnplaced) -> list[Addressee]:
 
 
 def _may_be_a_cry(waiting: BedsideUnplaced) -> bool:
-    """A doctor has parents too."""
-    return bool(_homes(waiting)) and waiting.message.verdict.level is not Level.ROUTINE
+    """A doctor has parents too. Nobody has listened to a voice note yet."""
+    message = waiting.message
+    return bool(_homes(waiting)) and (message.verdict.level is not Level.ROUTINE or message.spoken)
 
 
 def _named(choice: Addressee, language: Language) -> str:
@@ -93,14 +94,17 @@ def _hear_which(turn: Turn, event: Answered | QuestionExpired) -> None:
             choice.chain, as_note(message, choice.clinician) if choice.clinician else message
         )
     else:
-        _give_up(turn, first)
+        # They have not answered, so no other cry waits for a question of its own.
+        for waiting in (first, *filter(_may_be_a_cry, rest)):
+            _give_up(turn, waiting)
+        rest = [waiting for waiting in rest if not _may_be_a_cry(waiting)]
     if rest:
         _ask(turn, rest)
 
 
 def _give_up(turn: Turn, waiting: BedsideUnplaced) -> None:
     """A false alarm at home is better than none. No family gets a note that may not be theirs."""
-    if _may_be_a_cry(waiting):
+    if _may_be_a_cry(waiting) or len({choice.chain for choice in waiting.choices}) == 1:
         for home in _homes(waiting):
             turn.forward(home.chain, waiting.message)
         return
@@ -111,7 +115,7 @@ def _give_up(turn: Turn, waiting: BedsideUnplaced) -> None:
 
 def _follow_up(turn: Turn, event: NoteUnplaced) -> None:
     if clinician := turn.get(Clinician, event.clinician):
-        notes.follow_up(turn, clinician)
+        chasing.follow_up(turn, clinician)
 
 
 LANE = Lane(_hear, _hear_which, _follow_up)

@@ -24,12 +24,16 @@ ANSWER_WITHIN = timedelta(hours=2)
 _REPLIES = {"qr": "handoff_asked_for", "release": "handoff_asked_for", "card": "card_to_print"}
 _QUERY = re.compile(
     r"\s*(?:(?:please )?ask (?:the )?(?:doctors?|dr|nurse|ward|team)\b"
-    r"|doctor (?:se pucho|kitta kelunga)"
+    r"|doctor (?:se p(?:u|oo)chh?(?:o|iye|na)|kitt?a (?:kelunga|kelu))"
     r"|டாக்டரிடம் கேள்\S*|डॉक्टर से पूछ\S*)[\s:,.-]*(\S.*)",
     re.IGNORECASE | re.DOTALL,
 )
 _SUBJECT = r"she|he|amma|appa|mum|mom|dad|maa?|papa|aunty|auntie|uncle|we|they"
-_MOVE = r"(?:(?:has|have|is|was|got|been|being|now|just) )*(?:admitted|transferred|shifted|moved)\b"
+_SUBJECT += r"|paati|thatha|mummy|அம்மா\S*|அப்பா\S*|माँ|मम्मी|पापा|आंटी"
+_MOVE = (
+    r"(?:(?:has|have|is|was|got|been|being|now|just|ko|को) )*"
+    r"(?:admit(?:ted)?\b|transferred|shifted|moved|bh?arti|भर्ती|அட்மிட்)"
+)
 
 
 def _speaker(turn: Turn, message: MessageReceived) -> Person | None:

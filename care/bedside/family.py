@@ -22,6 +22,11 @@ def _listening(turn: Turn) -> list[Person]:
     return list(reversed({person.phone: person for person in family if person.phone}.values()))
 
 
+def may_vouch(turn: Turn) -> list[Person]:
+    """Those who can say that someone is the treating team."""
+    return [person for person in turn.people(Role.FAMILY) if person.on_board and person.reachable]
+
+
 def tell(turn: Turn, entry: str, slots: Slots, but: str | None = None) -> None:
     for person in _listening(turn):
         if person.id != but and person.allows(catalogue().entries[entry].purpose):

@@ -6,16 +6,16 @@ The page and the chat both act through the events here, so a note goes the same 
 from datetime import timedelta
 from typing import Any
 
-from care.bedside import calls, family, proposals, reading
-from care.bedside.binding import Unbound, say
-from care.engine import questions, tasks
+from care.bedside import calls, family, proposals, reading, writers
+from care.bedside.binding import say
+from care.bedside.writers import WriterAllowed
+from care.engine import questions
 from care.engine.events import Event
 from care.engine.lane import Lane
 from care.engine.turn import Turn
 from care.records.death import DeathReported
 from ledger.store import Ref
 from policy.bedside import SHIFT, Clinician, Note, Proposal
-from policy.people import Role
 
 TOPIC = "note"
 CHASE_AFTER = (timedelta(minutes=5), timedelta(minutes=10), timedelta(minutes=15))
@@ -106,14 +106,16 @@ def ask(turn: Turn, clinician: Clinician, note: Note, entry: str, slots: dict[st
         )
 
 
-def _go_on(turn: Turn, clinician: Clinician, note: Note) -> None:
+def go_on(turn: Turn, clinician: Clinician, note: Note) -> None:
     """Save it, and ask whatever is next."""
     turn.save(note)
-    if (next_up := asking(note)) is None:
-        turn.cancel(f"note:{note.id}")
+    if next_up := asking(note):
+        ask(turn, clinician, note, *next_up)
+    else:
         questions.withdraw(turn, note.id)
+    if not note.live:
+        turn.cancel(f"note:{note.id}")
         return
-    ask(turn, clinician, note, *next_up)
     wait = TRAVEL_WITHIN if note.step == "travel" else CHASE_AFTER[note.chased]
     turn.schedule(f"note:{note.id}", turn.now + wait, NoteDue(note=note.id), urgent=True)
 
@@ -124,20 +126,28 @@ def _write(turn: Turn, event: NoteWritten) -> None:
         return  # a form that was sent twice
     for unheard in turn.all(Note) if note.words else ():
         if unheard.clinician == clinician.id and not unheard.words:
-            _go_on(turn, clinician, unheard.but(state="dropped"))
-    clinician = turn.save(clinician.but(notes=(*clinician.notes, note.id)[-NOTES_LISTED:]))
+            go_on(turn, clinician, unheard.but(state="dropped"))
+    # Only a last note can be changed by phone, so nothing stands until this one goes.
+    listed = (*clinician.notes, note.id)[-NOTES_LISTED:]
+    clinician = turn.save(clinician.but(notes=listed, standing=note.corrects))
     patient = turn.person(note.elder)
-    note = note.but(of_death=reading.tells_of_death(note.words, patient.name if patient else ""))
-    if note.spoken or note.of_death or reading.is_grave(note.words):
-        _go_on(turn, clinician, note)
+    of_death = reading.tells_of_death(note.words, patient.name if patient else "")
+    note = note.but(of_death=of_death, grave=of_death or reading.is_grave(note.words))
+    if note.spoken or note.grave:
+        go_on(turn, clinician, note)
     else:
         _send(turn, clinician, note)
 
 
 def _send(turn: Turn, clinician: Clinician, note: Note) -> None:
+    if not clinician.may_write:
+        go_on(turn, clinician, note.but(state="waiting", chased=0))
+        writers.ask_family(turn, clinician)
+        return
+    note = note.but(allowed_by=clinician.allowed_by)
     before = turn.get(Note, note.corrects)
     if before and (before.clinician, before.state) == (clinician.id, "sent"):
-        _go_on(turn, clinician, before.but(state="corrected"))
+        go_on(turn, clinician, before.but(state="corrected"))
     else:
         before = None
     found = proposals.read(turn, note, before)
@@ -148,11 +158,23 @@ def _send(turn: Turn, clinician: Clinician, note: Note) -> None:
     turn.tell(NoteSent(note=note.id, clinician=clinician.id))
     told = family.pass_on(turn, note, "corrected" if before else note.way)
     say(turn, clinician, "note_passed_on" if told else "nobody_to_reach")
-    _go_on(turn, clinician, note)
+    if before and proposals.ordered(before) - proposals.ordered(note):
+        say(turn, clinician, "order_dropped")
+    number = calls.number_in(note.words)
+    if reading.asks_for_a_call(note.words) and (number or clinician.sender):
+        calls.ask_to_ring(turn, clinician, number)
+    go_on(turn, clinician, note)
 
 
-def _report_death(turn: Turn, note: Note) -> None:
-    if note.of_death:
+def _hear_allowed(turn: Turn, event: WriterAllowed) -> None:
+    for note in sorted(turn.all(Note), key=lambda note: note.at):
+        writer = turn.get(Clinician, event.clinician)
+        if writer and (note.clinician, note.state) == (writer.id, "waiting"):
+            _send(turn, writer, note)
+
+
+def report_death(turn: Turn, clinician: Clinician, note: Note) -> None:
+    if note.of_death and (clinician.sender or clinician.allowed_by):
         turn.tell(DeathReported(elder=note.elder, source="clinician"))
 
 
@@ -165,7 +187,7 @@ def _answer(turn: Turn, event: NoteAnswered) -> None:
     elif event.step == "travel" and note.state == "sent":
         note = proposals.place(turn, note, proposals.TRAVEL.get(event.option))
         say(turn, clinician, "orders_placed")
-        _go_on(turn, clinician, note)
+        go_on(turn, clinician, note)
     elif event.step != note.step:
         say(turn, clinician, "step_passed")
     elif event.step == "held":
@@ -175,13 +197,13 @@ def _answer(turn: Turn, event: NoteAnswered) -> None:
 
 
 def _answer_held(turn: Turn, clinician: Clinician, note: Note, event: NoteAnswered) -> None:
-    if event.option == "send_note" and note.words and not note.of_death:
+    if event.option in ("send_note", "send_as_text") and note.words and not note.of_death:
         _send(turn, clinician, note)
         return
-    _go_on(turn, clinician, note.but(state="dropped"))
+    go_on(turn, clinician, note.but(state="dropped"))
     if event.option == "ring_me":
         calls.ask_to_ring(turn, clinician, calls.number_in(event.text))
-        _report_death(turn, note)
+        report_death(turn, clinician, note)
     else:
         say(turn, clinician, "note_dropped")
 
@@ -202,82 +224,24 @@ def _answer_proposal(turn: Turn, clinician: Clinician, note: Note, event: NoteAn
         proposals.enact(turn, note.elder, proposal)
     if note.step is None and not (confirmed and proposal.kind == "discharged"):
         say(turn, clinician, "change_recorded" if confirmed else "nothing_changed")
-    _go_on(turn, clinician, note)
+    go_on(turn, clinician, note)
 
 
 def _withdraw(turn: Turn, event: NoteWithdrawn) -> None:
     note, clinician = turn.get(Note, event.note), turn.get(Clinician, event.clinician)
-    if not (note and clinician and (note.clinician, note.state) == (clinician.id, "sent")):
+    if not (note and clinician and note.clinician == clinician.id):
+        return
+    if note.unsent:
+        go_on(turn, clinician, note.but(state="dropped"))
+        say(turn, clinician, "note_dropped")
+    if note.state != "sent":
         return
     proposals.withdraw(turn, note.proposals)
-    _go_on(turn, clinician, note := note.but(state="withdrawn"))
+    go_on(turn, clinician, note := note.but(state="withdrawn"))
     if clinician.standing == note.id:
         turn.save(clinician.but(standing=None))
     family.pass_on(turn, note, "withdrawn")
     say(turn, clinician, "note_withdrawn")
 
 
-def _chase(turn: Turn, event: NoteDue) -> None:
-    note = turn.get(Note, event.note)
-    clinician = turn.get(Clinician, note.clinician) if note else None
-    if not (note and note.live and clinician):
-        return
-    if note.step == "travel":
-        # The question stays open, since the answer is still worth having.
-        note = turn.save(proposals.place(turn, note, None))
-        if note.live:
-            _go_on(turn, clinician, note)
-    elif note.chased + 1 < len(CHASE_AFTER):
-        _go_on(turn, clinician, note.but(chased=note.chased + 1))
-    else:
-        _hand_over(turn, clinician, note)
-
-
-def _hand_over(turn: Turn, clinician: Clinician, note: Note) -> None:
-    """Its author has gone quiet. Nothing unconfirmed is acted on, and a person follows it up."""
-    turn.note("note_unconfirmed", note=note.id, step=note.step)
-    if note.state == "held":
-        _go_on(turn, clinician, note.but(state="dropped"))
-        if note.of_death or reading.is_grave(note.words):
-            calls.ask_to_ring(turn, clinician)
-            _report_death(turn, note)
-        else:
-            follow_up(turn, clinician)
-        return
-    note = proposals.place(turn, note, None)
-    left = tuple(p.but(state="declined") if p.state == "open" else p for p in note.proposals)
-    if left != note.proposals:
-        follow_up(turn, clinician)
-    _go_on(turn, clinician, note.but(proposals=left))
-
-
-def follow_up(turn: Turn, clinician: Clinician) -> None:
-    number = clinician.sender.address if clinician.sender else ""
-    tasks.open_task(
-        turn,
-        "note_unconfirmed",
-        clinician.elder,
-        note=number or None,
-        line=turn.people(Role.STAFF, Role.FAMILY),
-        notice="note_unconfirmed",
-        slots={"number": number},
-    )
-    say(turn, clinician, "left_unconfirmed")
-
-
-def _hear_unbound(turn: Turn, event: Unbound) -> None:
-    clinician = turn.get(Clinician, event.clinician)
-    for note in turn.all(Note):
-        if clinician and note.clinician == clinician.id:
-            if event.why == "revoked":  # the family do not trust whoever wrote it
-                left = tuple(p if p.order else p.but(state="declined") for p in note.proposals)
-                state = "dropped" if note.state == "held" else note.state
-                _go_on(turn, clinician, note.but(state=state, proposals=left))
-            else:
-                _hand_over(turn, clinician, note)
-    for question in turn.all(questions.Question):
-        if (question.held or {}).get("clinician") == event.clinician:
-            questions.close(turn, question)
-
-
-LANE = Lane(_write, _answer, _withdraw, _chase, _hear_unbound)
+LANE = Lane(_write, _answer, _withdraw, _hear_allowed)

@@ -3,7 +3,7 @@
 from datetime import timedelta
 from typing import Literal, NamedTuple
 
-from care.bedside import episodes, family
+from care.bedside import episodes, family, queries
 from care.bedside.handoff import QR_LASTS
 from care.engine import grants, tasks
 from care.engine.events import Event
@@ -27,6 +27,8 @@ class Access(NamedTuple):
     """What their further requests carry. For a wallet card, it is an hour's stand-in."""
     episode: Episode
     basis: Basis
+    vouched_by: str | None
+    """The relative whose QR it is, if it is a relative's."""
     bind: Grant | None = None
 
     @property
@@ -34,6 +36,10 @@ class Access(NamedTuple):
         """The id under which they write."""
         bound = self.grant.subject if self.grant.scope == CLINICIAN_PAGE else None
         return bound or f"{self.grant.chain}:{self.grant.id}"
+
+    def is_trusted(self, clinician: Clinician | None) -> bool:
+        """As the treating team. `clinician` is their record, if they have written before."""
+        return clinician.may_write if clinician else bool(self.vouched_by)
 
 
 class ByLink(Event):
@@ -63,7 +69,9 @@ def access(turn: Turn, id: str) -> Access:
     basis = episodes.basis(turn, episode) if episode else None
     if not (grant and grant.good(turn.now) and episode and basis):
         raise Refused(ENDED)
-    return Access(grant, episode, basis)
+    holder = turn.get(Person, grant.holder)
+    related = holder and holder.on_board and holder.role is Role.FAMILY
+    return Access(grant, episode, basis, grant.holder if related else None)
 
 
 def _trade_card(turn: Turn, card: Grant) -> Grant:
@@ -96,6 +104,8 @@ def _open(turn: Turn, event: SummaryAsked) -> None:
     if event.part == "summary":
         held = held._replace(bind=grants.issue(turn, BIND, BIND_WITHIN, episode.id))
         _tell_family(turn, episode, scanned)
+    if event.part == "notes" and held.is_trusted(turn.get(Clinician, held.clinician)):
+        queries.shown(turn, episode)
     turn.result = held
 
 

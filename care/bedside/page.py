@@ -7,7 +7,7 @@ from care.bedside.notes import NoteAnswered, NoteWithdrawn, NoteWritten
 from care.bedside.openings import ByLink, access
 from care.engine.lane import Lane
 from care.engine.turn import Turn
-from policy.bedside import Clinician, Note
+from policy.bedside import SHIFT, Clinician, Note
 from policy.papers import id_in
 from policy.readings import Reading, words_in
 
@@ -47,11 +47,19 @@ class CallAskedOnPage(ByLink):
 
 
 def _clinician(turn: Turn, event: ByLink) -> Clinician:
+    """Their link lasts an hour. They last a shift, so that a note can wait for the family."""
     held = access(turn, event.grant)
     if known := turn.get(Clinician, held.clinician):
         return known
-    about = {"episode": held.episode.id, "elder": held.episode.elder}
-    clinician = Clinician(id=held.clinician, chain=turn.chain, until=held.grant.expires, **about)
+    clinician = Clinician(
+        id=held.clinician,
+        chain=turn.chain,
+        episode=held.episode.id,
+        elder=held.episode.elder,
+        shown_by=held.grant.holder,
+        allowed_by=held.vouched_by,
+        until=turn.now + SHIFT,
+    )
     return binding.watch(turn, clinician)
 
 

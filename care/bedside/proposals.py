@@ -36,6 +36,10 @@ def _gist(proposal: Proposal) -> tuple[str, str, date | None]:
     return proposal.kind, proposal.what.casefold(), proposal.due_on
 
 
+def ordered(note: Note) -> set[str]:
+    return {p.order for p in note.proposals if p.kind == "test" and p.order}
+
+
 def is_news(turn: Turn, elder: str, move: Proposal) -> bool:
     stay = stays.current_stay(turn, elder)
     return not (move.kind == "admitted" and stay and (stay.hospital or not move.what))

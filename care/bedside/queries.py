@@ -10,7 +10,6 @@ from care.engine import grants, questions
 from care.engine.events import Event
 from care.engine.lane import Lane
 from care.engine.turn import Turn
-from care.records.handoff import LinkHolderLooked
 from policy.bedside import CLINICIAN_PAGE, Clinician, Episode, Query
 from policy.handsets import Sender
 from policy.people import Person
@@ -102,10 +101,9 @@ def _hear_note(turn: Turn, event: NoteSent) -> None:
         _plan(turn, episode.but(queries=tuple(q for q in episode.queries if not q.sent_at)))
 
 
-def _hear_look(turn: Turn, event: LinkHolderLooked) -> None:
+def shown(turn: Turn, episode: Episode) -> None:
     """With no phone bound, the notes page is how a question is put."""
-    episode = episodes.episode_of(turn, event.elder)
-    if event.part == "notes" and episode and episode.queries and not _on_shift(turn, episode):
+    if episode.queries and not _on_shift(turn, episode):
         _plan(turn, _all_sent(turn, episode))
 
 
@@ -124,4 +122,4 @@ def _hear_close(turn: Turn, event: EpisodeClosed) -> None:
             _give_up(turn, episode, list(episode.queries))
 
 
-LANE = Lane(_come_due, _hear_binding, _hear_note, _hear_look, _hear_close)
+LANE = Lane(_come_due, _hear_binding, _hear_note, _hear_close)

@@ -30,6 +30,9 @@ options:
   send_note: {en: Send it, ta: அனுப்புங்கள், hi: भेज दें, means: "yes"}
   ring_me: {en: Ask them to ring me, ta: என்னை அழைக்கச் சொல், hi: मुझे फ़ोन करवाएँ}
   discard_note: {en: Discard it, ta: நீக்கிவிடுங்கள், hi: इसे हटा दें, means: "no"}
+  # A bare yes or no must not text grave news, or lose it.
+  send_as_text: {en: Send it as a text, ta: எழுத்தாக அனுப்பு, hi: लिखकर भेज दें}
+  drop_note: {en: Drop the note, ta: குறிப்பை நீக்கு, hi: नोट हटा दें}
   arrange_test: {en: Confirm the order, ta: உறுதி செய்கிறேன், hi: जाँच पक्की करें, means: "yes"}
   change_test: {en: Correct it, ta: திருத்த வேண்டும், hi: इसे सुधारें}
   no_order: {en: No order, ta: பரிசோதனை வேண்டாம், hi: जाँच नहीं चाहिए, means: "no"}
@@ -87,7 +90,7 @@ entries:
     exception: clinician_update
     weighty: true
     slots: {patient: patient, words: own_words}
-    options: &held [send_note, ring_me, discard_note]
+    options: [send_note, ring_me, discard_note]
     en: |
       This is what Kinward heard, about {patient}. It has not gone to anyone:
       {words}
@@ -106,19 +109,20 @@ entries:
     exception: clinician_update
     weighty: true
     slots: {patient: patient, words: own_words}
-    options: *held
+    options: [send_as_text, ring_me, drop_note]
+    yes_is: ring_me
     en: |
       This may be hard news for the family of {patient}, so it has not gone yet:
       {words}
-      Should it go as a text, or should they ring you?
+      Should they ring you instead?
     ta: |
       இது {patient} அவர்களின் குடும்பத்துக்குக் கடினமான செய்தியாக இருக்கலாம்; எனவே இன்னும் அனுப்பவில்லை:
       {words}
-      எழுத்தாக அனுப்பலாமா, அல்லது அவர்கள் உங்களை அழைக்க வேண்டுமா?
+      அதற்குப் பதிலாக அவர்கள் உங்களை அழைக்க வேண்டுமா?
     hi: |
       यह {patient} के परिवार के लिए कठिन ख़बर हो सकती है, इसलिए अभी भेजी नहीं गई:
       {words}
-      इसे लिखकर भेजें, या वे आपको फ़ोन करें?
+      क्या इसके बजाय वे आपको फ़ोन करें?
 
   ring_for_this:
     <<: *to_clinician
@@ -126,6 +130,7 @@ entries:
     weighty: true
     slots: {patient: patient, words: own_words}
     options: [ring_me, discard_note]
+    yes_is: ring_me
     en: |
       Kinward never sends news of a death, so this has not gone to the family of {patient}:
       {words}
@@ -192,6 +197,13 @@ entries:
     en: What you confirmed for {patient} is on order, for the family to arrange. Nothing is booked yet.
     ta: நீங்கள் {patient} அவர்களுக்கு உறுதி செய்தவை பதிவாயின; குடும்பம் ஏற்பாடு செய்யும். இன்னும் முன்பதிவு ஆகவில்லை.
     hi: आपने {patient} के लिए जो पक्का किया, वह दर्ज है; परिवार इंतज़ाम करेगा। अभी बुकिंग नहीं हुई है।
+
+  order_dropped:
+    <<: *to_clinician
+    slots: {patient: patient}
+    en: Your correction leaves out a test that you had ordered for {patient}, so that order is withdrawn. If you still want it, please ask for it again.
+    ta: நீங்கள் {patient} அவர்களுக்குக் கேட்டிருந்த ஒரு பரிசோதனை திருத்தத்தில் இல்லை; எனவே அது திரும்பப் பெறப்பட்டது. இன்னும் தேவை என்றால் மீண்டும் கேளுங்கள்.
+    hi: आपने {patient} के लिए जो जाँच कही थी, वह सुधार में नहीं है, इसलिए वापस ले ली गई। अब भी चाहिए तो फिर से लिखें।
 
   change_recorded:
     <<: *to_clinician
@@ -303,6 +315,7 @@ entries:
 
   which_patient:
     <<: *to_clinician
+    weighty: true
     slots: {time: time, choices: text}
     en: |
       Whom is your message of {time} for? It has not gone to anyone yet. {choices}.
@@ -316,6 +329,7 @@ entries:
 
   which_patient_now:
     <<: *to_clinician
+    weighty: true
     slots: {time: time, choices: text}
     en: |
       If someone at home needs help, call 108 now. Whom is your message of {time} for? {choices}.
@@ -329,6 +343,7 @@ entries:
 
   whose_paper_and_why:
     <<: *to_clinician
+    weighty: true
     slots: {time: time, choices: text}
     en: |
       Whose paper is this, and what for? Your photo of {time} is not filed yet. {choices}.

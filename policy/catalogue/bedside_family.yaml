@@ -176,6 +176,20 @@ entries:
     ta: இப்போது {who} அவர்களின் போன், {elder} அவர்களின் மருத்துவக் குழுவாகக் குறிப்புகளும் பரிசோதனைகளும் அனுப்பக் கேட்கிறது. மருத்துவர் அதை வாங்கியிருக்கலாம்; அழைத்துச் சரிபாருங்கள். அனுமதிக்கிறீர்களா?
     hi: अभी {who} का फ़ोन {elder} का इलाज कर रही टीम के रूप में नोट और जाँचें भेजना चाहता है। हो सकता है डॉक्टर ने फ़ोन लिया हो, इसलिए पूछ लें। क्या आप अनुमति देते हैं?
 
+  may_write:
+    <<: &may_write {purpose: alerts, urgent: true, weighty: true, options: ["yes", "no"]}
+    slots: {elder: names, who: names}
+    en: Someone with the QR that {who} holds has written a note about {elder}. Kinward cannot tell if it is the treating team, so ring and check. Do you allow their notes and orders?
+    ta: இப்போது {who} வைத்திருக்கும் QR மூலம் ஒருவர் {elder} பற்றிக் குறிப்பு எழுதியுள்ளார். அவர் மருத்துவக் குழுவா என்று Kinward-க்குத் தெரியாது; அழைத்துச் சரிபாருங்கள். அவரது குறிப்புகளையும் பரிசோதனைகளையும் அனுமதிக்கிறீர்களா?
+    hi: किसी ने {who} के पास के QR से {elder} के बारे में नोट लिखा है। Kinward नहीं जानता कि वह इलाज कर रही टीम है या नहीं, इसलिए पूछ लें। क्या आप उनके नोट और जाँचों की अनुमति देते हैं?
+
+  may_write_by_card:
+    <<: *may_write
+    slots: {elder: names}
+    en: Someone who scanned the wallet card has written a note about {elder}. Kinward cannot tell if it is the treating team. Do you allow their notes and orders?
+    ta: பணப்பை அட்டையை ஸ்கேன் செய்த ஒருவர் {elder} பற்றிக் குறிப்பு எழுதியுள்ளார். அவர் மருத்துவக் குழுவா என்று Kinward-க்குத் தெரியாது. அவரது குறிப்புகளையும் பரிசோதனைகளையும் அனுமதிக்கிறீர்களா?
+    hi: बटुए का कार्ड स्कैन करने वाले किसी व्यक्ति ने {elder} के बारे में नोट लिखा है। Kinward नहीं जानता कि वह इलाज कर रही टीम है या नहीं। क्या आप उनके नोट और जाँचों की अनुमति देते हैं?
+
   clinician_note:
     purpose: updates
     urgent: true
@@ -245,7 +259,7 @@ entries:
     purpose: updates
     slots: {who: names, number: number}
     en: |
-      The treating team of {who} began a note or an order and did not confirm it, so Kinward has not acted on it. Please check with the ward. Their number is {number}, if that helps.
+      The treating team of {who} began a note or an order that nobody confirmed, so Kinward has not acted on it. Please check with the ward. Their number is {number}, if that helps.
       > Reply DONE when you have.
     ta: |
       இப்போது {who} அவர்களின் மருத்துவக் குழு ஒரு குறிப்பைத் தொடங்கி உறுதி செய்யவில்லை; Kinward அதைச் செயல்படுத்தவில்லை. அவர்களின் எண் {number}. வார்டில் விசாரியுங்கள்.

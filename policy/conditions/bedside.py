@@ -33,6 +33,7 @@ def may_hear_the_clinician(s: Situation) -> bool:
     notes = [s.named(Note, id) for id in s.values("clinician_words")]
     return s.handset.wants == "everything" and all(
         note.state == "sent"
+        and (note.way == "phone" or note.allowed_by)
         and (elder := s.person(note.elder))
         and may_be_sent_notes(s.recipient, elder)
         for note in notes

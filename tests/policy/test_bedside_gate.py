@@ -41,6 +41,7 @@ def to_ward(entry, *records, sender=WARD, **slots):
     "case",
     [
         told("arun", AGREED),
+        told("arun", AGREED, NOTE.but(way="page", allowed_by="arun")),
         to_ward("is_transcript_right", words="n"),
         to_ward("family_asks", questions="When can we visit?", link="p"),
     ],
@@ -59,6 +60,7 @@ DENIED = [
     (FAMILY_ONLY, told("ravi", AGREED, RAVI.answering((Purpose.UPDATES,), True, NIGHT))),
     (FAMILY_ONLY, told("priya", AGREED)),
     *((FAMILY_ONLY, told("arun", AGREED, NOTE.but(state=s))) for s in ("held", "withdrawn")),
+    (FAMILY_ONLY, told("arun", AGREED, NOTE.but(way="page"))),
     ("only-catalogue-messages", told("arun", AGREED, words=NOTE.words)),
     ("no-clinical-text", to_ward("family_asks", questions=NOTE.words, link="p")),
     (BOUND, to_ward("note_passed_on", DOCTOR.but(ended=True))),

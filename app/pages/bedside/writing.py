@@ -1,7 +1,6 @@
 """The treating team's notes page: a link holder writes or speaks, and confirms what was read."""
 
 import secrets
-from datetime import datetime
 from typing import NamedTuple
 
 from flask import Blueprint, abort, render_template, request
@@ -62,15 +61,15 @@ def notes_page(kinward: Kinward, grant: Grant, fault: str | None = None) -> str:
     names, ledger = Names.of(kinward, grant.chain), kinward.ledger
     clinician, patient = names.state.get(Clinician, held.clinician), names(held.episode.elder)
     theirs = (ledger.get(Note, id) for id in reversed(clinician.notes if clinician else ()))
-    asked: list[tuple[str, str, datetime]] = [
-        (names(query.by), query.words, query.at) for query in held.episode.queries
-    ]
+    trusted = held.is_trusted(clinician)
+    asked = [(names(query.by), query.words, query.at) for query in held.episode.queries if trusted]
     return render_template(
         "bedside/writing.html",
         patient=patient,
         here=f"/s/{kinward.codes.code(grant.id)}",
         notes=[(note, _step(note, patient)) for note in theirs if note and note.state != "dropped"],
         asked=asked,
+        trusted=trusted,
         call=clinician and clinician.call,
         by_phone=bool(clinician and clinician.sender),
         form=secrets.token_hex(8),

@@ -119,7 +119,7 @@ def test_a_correction_withdraws_only_the_orders_that_it_drops_and_both_versions_
 def test_grave_news_that_is_left_unanswered_becomes_a_call(stage):
     bind(stage)
     write(stage, DOCTOR, "She has had a cardiac arrest")
-    wait(stage, minutes=31)
+    wait(stage, minutes=6)
     assert "ring_clinician" in topics(stage) and notes(stage) == []
     assert not [each for each in got(stage, ARUN) if "arrest" in each.text]
 
@@ -203,3 +203,12 @@ def test_news_of_her_death_never_goes_as_a_text(stage, words):
     )
     assert [stay.ending for stay in home(stage).all(Stay)] == ["died"]
     assert bound(stage) == [] and receipts(stage, "discharged") == []
+
+
+def test_a_red_flag_from_a_phone_whose_line_has_ended_is_heard_as_a_strangers_is(stage):
+    bind(stage)
+    write(stage, DOCTOR, "STOP")
+    write(stage, DOCTOR, "my father has collapsed and is not breathing")
+    first, second = (each.text for each in got(stage, DOCTOR)[-2:])
+    assert "108" in first and "not linked" not in first and "not passed on" in second
+    assert "stranger" in topics(stage) and notes(stage) == []

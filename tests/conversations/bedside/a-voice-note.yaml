@@ -25,4 +25,4 @@ steps:
   - wait: 31m
     expect:
       - {to: *doctor, has: could not make out, count: 2}
-      - {to: Arun, has: [did not confirm it, "+919000000500"]}
+      - {to: Arun, has: [nobody confirmed, "+919000000500"]}
