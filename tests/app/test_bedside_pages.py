@@ -32,6 +32,11 @@ def words(page):
     return " ".join(re.sub(r"<[^>]+>", " ", page.text).split())
 
 
+def family_qr(stage):
+    write(stage, KAVYA, "QR")
+    return qr(stage, KAVYA)
+
+
 def fill_her_record(stage):
     """More than most people have of everything."""
     her = person(stage, LAKSHMI)
@@ -85,7 +90,8 @@ def test_none_known_and_not_recorded_differ(stage):
     path = qr(stage, DIVYA)
     page = words(post(stage, path))
     assert "Sarala, about 79" in page and "Lakshmi" not in page
-    assert "Allergies None known" in page and "Medicines Not recorded" in page
+    assert re.search(r"Allergies None known family.*? list, 27/02/27", page)
+    assert "Medicines Not recorded" in page
     document = Bundle.model_validate_json(post(stage, f"{path}/summary.json").data)
     reasons = [each.emptyReason.coding[0].code for each in document.entry[0].resource.section[:2]]
     assert reasons == ["nilknown", "unavailable"]
@@ -169,7 +175,7 @@ def test_a_wallet_card_works_with_no_emergency_tells_the_family_and_can_be_revok
 
 
 def test_a_note_on_the_page_goes_once_and_its_order_is_confirmed_there(stage):
-    page = f"{qr(stage)}/notes"
+    page = f"{family_qr(stage)}/notes"
     for _ in range(2):
         answer = post(stage, page, do="write", form="1", words=f"Get a CT head. {HOSTILE}")
     [note] = notes(stage)
@@ -189,7 +195,7 @@ def test_a_note_on_the_page_goes_once_and_its_order_is_confirmed_there(stage):
 
 def test_what_is_spoken_on_the_page_is_shown_back_first():
     with ward(model=MODEL) as stage:
-        page = f"{qr(stage)}/notes"
+        page = f"{family_qr(stage)}/notes"
         stage.vertex.script(ModelAnswer(transcript="She is comfortable"), b"webm")
         answer = post(stage, page, do="write", voice=(io.BytesIO(b"webm"), "note", "audio/webm"))
         assert "She is comfortable" in answer.text and notes(stage) == []
@@ -232,7 +238,7 @@ def test_a_bound_phones_link_shows_the_questions_and_dies_with_its_binding(stage
 
 def test_a_discharge_confirmed_on_the_page_ends_the_link(stage):
     write(stage, RAVI, "at hospital")
-    path = qr(stage)
+    path = family_qr(stage)
     post(stage, f"{path}/notes", do="write", words="Discharged")
     done = post(
         stage, f"{path}/notes", do="answer", note=notes(stage)[0].id, step="0", option="yes"

@@ -107,7 +107,9 @@ def _patient(summary: Summary) -> Resource:
 
 
 def result_line(value: LabValue) -> Line:
-    parts = (value.name, value.value, value.unit, value.range and f"(range {value.range})")
+    """A clinician knows the usual range, so the lab's own is given only beside its mark."""
+    range = value.flag and value.range and f"(range {value.range})"
+    parts = (value.name, value.value, value.unit, range)
     marked = f", marked {value.flag} by the lab" if value.flag else ""
     return Line(" ".join(filter(None, parts)) + marked, "lab report, read by machine", value.on)
 

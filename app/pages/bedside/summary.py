@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 from datetime import date, datetime
-from itertools import groupby
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -18,6 +17,7 @@ from care.records.papers import filed
 from care.records.stay import Stay
 from policy.bedside import Episode
 from policy.clinical import is_clinical
+from policy.facts import Fact
 from policy.papers import Document, Paper
 from policy.people import Person, Purpose, Role
 
@@ -50,6 +50,8 @@ class Summary:
     allergies: Lines
     medicines: Lines
     conditions: Lines
+    none_known: dict[str, Line]
+    """Who said so, and when, by heading."""
     happened: list[Line]
     results: list[LabValue]
     more_results: int
@@ -57,6 +59,12 @@ class Summary:
     insurer: Line | None
     contacts: list[Person]
     with_her: str | None
+
+    @property
+    def size(self) -> int:
+        """Roughly, in characters. The page is set closer when there is much to show."""
+        lines = (self.allergies, self.medicines, self.conditions, self.happened)
+        return sum(len(line.text) for each in lines for line in each or ()) + 25 * len(self.results)
 
     @property
     def age(self) -> str | None:
@@ -73,6 +81,7 @@ def gather(kinward: Kinward, episode: Episode) -> Summary:
     record = state.get(MedicalRecord, elder.id) or MedicalRecord(id=elder.id, chain=elder.chain)
     emergency = kinward.ledger.get(Emergency, episode.emergency) if episode.emergency else None
     stay = next((s for s in state.all(Stay) if s.elder == elder.id and s.ongoing), None)
+    happened = _happened(emergency, names, sure=stay is not None) if emergency else []
     baseline = state.get(Baseline, elder.id)
     results = baseline.latest() if baseline else []
     with_her = (emergency.with_her if emergency else None) or (stay.companion if stay else None)
@@ -85,7 +94,8 @@ def gather(kinward: Kinward, episode: Episode) -> Summary:
         allergies=_lines(record.allergies),
         medicines=_medicines(record, today),
         conditions=_lines(record.conditions),
-        happened=_happened(emergency, names, sure=stay is not None) if emergency else [],
+        none_known={heading: _line(fact) for heading, fact in record.none_known.items()},
+        happened=happened + ([_admission(stay)] if stay else []),
         results=results[:MOST_RESULTS],
         more_results=len(results[MOST_RESULTS:]),
         scans=scans(names, elder),
@@ -102,20 +112,25 @@ def scans(names: Names, elder: Person) -> list[Document]:
     return filed(names.state.all(Document), elder.id, Paper.SCAN)[::-1][:MOST_SCANS]
 
 
-def together(lines: Lines) -> Lines:
-    """Neighbours with one source and date share a line, so that the page stays short."""
-    runs = groupby(lines or (), key=lambda line: (line.source, line.at))
-    return lines and [Line("; ".join(each.text for each in run), *key) for key, run in runs]
+def together(lines: Lines) -> list[list[Line]]:
+    """Those with one source and date share a paragraph, so that the page stays short."""
+    runs: dict[tuple[str, date | None], list[Line]] = {}
+    for line in lines or ():
+        runs.setdefault((line.source, line.at), []).append(line)
+    return list(runs.values())
+
+
+def _day(at: datetime | None) -> date | None:
+    return at.astimezone(INDIA).date() if at else None
+
+
+def _line(fact: Fact) -> Line:
+    return Line(fact.text, _SOURCES.get(fact.source, fact.source), _day(fact.at))
 
 
 def _lines(facts: Facts) -> Lines:
     """All of them, whole. No limit on the page's size is worth a missing allergy."""
-    if facts is None:
-        return None
-    return [
-        Line(fact.text, _SOURCES.get(fact.source, fact.source), fact.at.astimezone(INDIA).date())
-        for fact in facts
-    ]
+    return None if facts is None else [_line(fact) for fact in facts]
 
 
 def _medicines(record: MedicalRecord, today: date) -> Lines:
@@ -147,6 +162,10 @@ def _happened(emergency: Emergency, names: Names, sure: bool) -> list[Line]:
     return [alarm, *map(line, told[:1] + told[1:][1 - MOST_REPORTS :])]
 
 
+def _admission(stay: Stay) -> Line:
+    return Line(f"At {stay.hospital or 'hospital'}", "as Kinward was told", stay.since)
+
+
 def _bears_on_it(text: str) -> bool:
     return bool(_ONSET.search(text)) or is_clinical(text)
 
@@ -155,8 +174,8 @@ def _insurer(names: Names, elder: Person, today: date) -> Line | None:
     if cover := cover_on(names.state.all(Cover), elder.id, today):
         number, tpa = cover.number and f"policy {cover.number}", cover.tpa and f"TPA {cover.tpa}"
         text = ", ".join(filter(None, (cover.insurer, number, tpa))) or "Insured"
-        return Line(text, "policy schedule", cover.confirmed_at.astimezone(INDIA).date())
+        return Line(text, "policy schedule", _day(cover.confirmed_at))
     home = names.state.get(Home, elder.chain)
     if home and (home.insurer or home.uninsured):
-        return Line(home.insurer or "No policy", "the family", None)
+        return Line(home.insurer or "No policy", "the family", _day(home.insurer_at))
     return None
