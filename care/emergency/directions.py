@@ -42,7 +42,8 @@ def _home(turn: Turn) -> Home:
 
 
 def _describe_home(turn: Turn, event: HomeDescribed) -> None:
-    turn.result = turn.save(_home(turn).but(**{name: value for name, value in event if value}))
+    home = _home(turn).but(**{name: value for name, value in event if value})
+    turn.result = turn.save(home.but(insurer_at=turn.now) if event.insurer else home)
 
 
 def _advice(turn: Turn, emergency: Emergency) -> tuple[str, Slots] | None:

@@ -5,7 +5,7 @@ from care.engine.tasks import Task
 from care.engine.turn import WRITTEN, Turn
 from care.households import circle, contacts, history
 from care.records.home import Home
-from care.records.medical import MedicalRecord, adding
+from care.records.medical import MedicalRecord
 from policy.limits import ADDRESS_CHARACTERS, LONGEST_QUOTE, SLOT_CHARACTERS
 from policy.people import Household, Person
 from policy.timings import next_waking
@@ -37,12 +37,12 @@ def file(turn: Turn, speaker: Person, step: str, text: str | None) -> None:
     """No text means that there is none: no allergies, or no policy."""
     part, _, elder = step.partition(":")
     if part == "insurer":
-        turn.save(home(turn).but(insurer=text, uninsured=not text))
+        turn.save(home(turn).but(insurer=text, uninsured=not text, insurer_at=turn.now))
     elif part == "address":
         _move(turn, speaker, text)
     elif turn.get(Person, elder):
         known, stated = record(turn, elder), tuple((text or "").splitlines())
-        turn.save(known.but(**{part: adding(getattr(known, part), stated, SOURCE, turn.now)}))
+        turn.save(known.stating(part, stated, SOURCE, turn.now))
     turn.note("detail_filed", detail=step, by=speaker.id)
 
 

@@ -13,7 +13,7 @@ from care.engine.lane import Lane
 from care.engine.state import State
 from care.engine.turn import Refused, Turn
 from care.households.matching import Listed, Mismatch, Ranks, match, ranks, same_birth
-from care.records.medical import MedicalRecord, adding, gist, redosed, texts
+from care.records.medical import MedicalRecord, gist, redosed, texts
 from ledger.records import Record
 from policy.limits import HOUSEHOLD_PEOPLE
 from policy.people import Household, Person, Role
@@ -141,11 +141,11 @@ def _medical(record: MedicalRecord, listed: Listed, now: datetime) -> MedicalRec
         born = record.born
     replaced = redosed(record.medicines, listed.medicines, SOURCE)
     medicines = record.medicines and tuple(f for f in record.medicines if f not in replaced)
-    return record.but(
-        born=born,
-        allergies=adding(record.allergies, listed.allergies, SOURCE, now),
-        medicines=adding(medicines, listed.medicines, SOURCE, now),
-        conditions=adding(record.conditions, listed.conditions, SOURCE, now),
+    return (
+        record.but(born=born, medicines=medicines)
+        .stating("allergies", listed.allergies, SOURCE, now)
+        .stating("medicines", listed.medicines, SOURCE, now)
+        .stating("conditions", listed.conditions, SOURCE, now)
     )
 
 

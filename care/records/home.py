@@ -1,5 +1,7 @@
 """What is known of a home beyond its address."""
 
+from datetime import datetime
+
 from ledger.records import Record
 from policy.places import Point
 
@@ -11,5 +13,7 @@ class Home(Record):
 
     location: Point | None = None
     insurer: str | None = None
+    insurer_at: datetime | None = None
+    """When the family named it, or said that there is none."""
     uninsured: bool = False
     """The family has said that there is no policy, which differs from not having said."""
