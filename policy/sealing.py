@@ -10,7 +10,7 @@ from ledger.records import Record, stamp
 from policy import phrases
 
 SHORT = 4
-"""A message of so few words that holds a number is that number."""
+"""While a code is wanted, a message of so few words that holds a number is that code."""
 
 _DIGITS = re.compile(r"(?<![\d+])(?:\d{4,8}|\d{3}[ -]\d{3}|\d(?: \d){3,7})(?!\d)")
 _NAMED = {"otp", "code", "password", "ஓடிபி", "குறியீடு", "ओटीपी", "कोड"}
@@ -43,9 +43,9 @@ def numbers_in(text: str) -> set[str]:
     return {"".join(str(unicodedata.digit(digit)) for digit in each) for each in found}
 
 
-def is_about_a_code(text: str) -> bool:
+def is_about_a_code(text: str, expected: bool) -> bool:
     said = phrases.words(_DIGITS.sub("0", text))
-    return len(said) <= SHORT or not _NAMED.isdisjoint(said)
+    return len(said) <= (SHORT if expected else 1) or not _NAMED.isdisjoint(said)
 
 
 def masked(text: str) -> str:

@@ -75,7 +75,7 @@ _RESULTS = {
 def script(kinward: Kinward, booking: Booking, names: Names) -> dict[str, Any]:
     """What a caller may say: no more than the gate allowed, and only while she still agrees."""
     attempt, elder = booking.attempts[-1], names.state.get(Person, booking.elder)
-    agrees = elder is not None and elder.allows(Purpose.DETAILS_TO_LAB)
+    agrees = elder is not None and elder.allows(Purpose.DETAILS_TO_LAB) and not elder.reported_dead
     whole = agrees and booking.errand != "cancel"
     told = {k: v for k, v in attempt.details.items() if whole or k in ("name", "phone")}
     mandate = governing(names.state, "booking", booking.id)

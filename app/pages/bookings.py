@@ -19,7 +19,7 @@ from care.engine.events import Event
 from care.engine.questions import Question
 from care.engine.service import SERVICE_CHAIN
 from care.staff.looks import RecordRead
-from policy.booking.bookings import OPEN_BOOKINGS, Booking, Option, Particulars, bookings_of
+from policy.booking.bookings import OPEN_BOOKINGS, Booking, Option, Particulars, Stands, bookings_of
 from policy.booking.centres import INDIA, BookingEmail, Centre
 from policy.mandates import given_for
 from policy.orders import Order
@@ -28,6 +28,7 @@ from policy.people import Household
 SHOWN = 30
 MOST_OPEN = 200
 
+_NEED_A_PERSON = (Stands.CHOOSING, Stands.STUCK, Stands.DUE)
 _CALLERS = {"booked", "not_booked", "cancelled"}
 """What only someone with the staff's duties records here. A caller answers on WhatsApp."""
 
@@ -111,6 +112,7 @@ def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
         past = history.newest(ledger, Booking, bookings_of(chain), SHOWN, now).records
         listed = [*names.state.all(Booking), *(each for each in past if not each.live)]
         listed = [each for each in listed if each.elder in [elder.id for elder in elders]]
+        listed.sort(key=lambda each: not (each.errand or each.stands in _NEED_A_PERSON))
         if rights.files and listed:
             submit(chain, RecordRead(what="record", by=rights.by))
         mandate = given_for(names.state, "booking")

@@ -80,6 +80,8 @@ def ask_her(turn: Turn, booking: Booking) -> None:
     due = line[0].up_at(turn.now) + 3 * ANSWER_WITHIN
     put(turn, booking, Stands.CONSENTING, due, line[0].id, effect=None)
     slots = {"elder": booking.elder}
+    if any((q.topic, q.message.slots) == (MAY_WE, slots) for q in turn.all(questions.Question)):
+        return  # one answer serves all her bookings
     questions.ask(
         turn,
         line[0],

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from care.booking import attending, errands, trying, undoing
-from care.booking.progress import CALL, family, put, tell, with_task
+from care.booking.progress import CALL, family, is_mourned, put, tell, with_task
 from care.engine import grants, questions, tasks
 from care.engine.lane import Lane
 from care.engine.mandates import MandateEnded
@@ -24,7 +24,7 @@ def _may_still_book(turn: Turn, booking: Booking) -> bool:
     """Hours can pass between the gate and the call."""
     elder = turn.person(booking.elder)
     consents = elder is not None and elder.allows(Purpose.DETAILS_TO_LAB)
-    return consents and trying.still_covers(turn, booking)
+    return consents and not is_mourned(turn, booking) and trying.still_covers(turn, booking)
 
 
 def _brief(turn: Turn, booking: Booking, caller: Person, task: str) -> None:

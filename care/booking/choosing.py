@@ -62,7 +62,8 @@ def _hear_choice(turn: Turn, event: Answered) -> None:
 
 
 def _ask_the_next(turn: Turn, event: ChoiceEnded) -> None:
-    for booking in sorted(turn.all(Booking), key=lambda each: each.opened_at):
+    for listed in sorted(turn.all(Booking), key=lambda each: each.opened_at):
+        booking = turn.get(Booking, listed.id) or listed  # one before it may have moved it on
         if (booking.elder, booking.stands, booking.asked) == (event.elder, Stands.CHOOSING, 0):
             trying.go_on(turn, booking)
 

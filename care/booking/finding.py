@@ -9,8 +9,8 @@ from care.engine.lane import Lane
 from care.engine.turn import Turn
 from care.records.cover import Cover, cover_on
 from care.records.home import Home
-from care.records.order import Ordered
-from care.records.stay import current_stay
+from care.records.order import Ordered, TravelAnswered
+from care.records.stay import current_stay, latest_stay
 from policy.booking.bookings import ON_THE_MAP, Booking, Option, Stands
 from policy.booking.centres import INDIA, Centre, Need, Visit, need_for
 from policy.effects.booking import FindCentres
@@ -20,7 +20,9 @@ from policy.people import Household
 from policy.places import Point
 
 FOR_TRAVEL = timedelta(minutes=10)
-"""How long a clinician has to say whether she can travel, or to take the order back."""
+"""How long a clinician has to say whether she can travel."""
+A_MOMENT = timedelta(seconds=20)
+"""So that what is confirmed together is asked about together."""
 AHEAD = timedelta(days=14)
 WITHIN_KM = 25
 EACH_KIND = 4
@@ -38,7 +40,18 @@ def _open(turn: Turn, event: Ordered) -> None:
         opened_at=turn.now,
         not_before=order.due_on,
     )
-    start = turn.now + FOR_TRAVEL
+    _wait(turn, booking, order)
+
+
+def _hear_travel(turn: Turn, event: TravelAnswered) -> None:
+    booking, order = for_order(turn, event.order), turn.get(Order, event.order)
+    if booking and order and booking.stands is Stands.WAITING and not booking.options:
+        _wait(turn, booking, order)
+
+
+def _wait(turn: Turn, booking: Booking, order: Order) -> None:
+    unsaid = order.source == "clinician" and order.can_travel is None
+    start = turn.now + (FOR_TRAVEL if unsaid else A_MOMENT)
     if order.due_on:
         start = max(start, datetime.combine(order.due_on - AHEAD, time(9), INDIA))
     put(turn, booking, Stands.WAITING, start)
@@ -68,7 +81,7 @@ def search(turn: Turn, booking: Booking) -> None:
     order, origin = order_of(turn, booking), _origin(turn, booking)
     booking = booking.but(counted_from=len(booking.attempts), chosen=(), options=())
     # Google cannot say which doctor a follow-up is with.
-    if order and origin and order.type == "test":
+    if order and origin and need_for(order) is not Need.CLINIC:
         asked = FindCentres(case=booking.id, need=need_for(order), near=origin)
         put(turn, booking, Stands.FINDING, effect=turn.propose(asked, booking.id))
     else:
@@ -81,14 +94,20 @@ def _found(turn: Turn, booking: Booking, places: dict[str, float | None]) -> Non
     trying.go_on(turn, booking.but(options=tuple(options), effect=None))
 
 
+def _named(turn: Turn, order: Order, listed: list[Centre]) -> list[Centre]:
+    """A visit is to someone in particular: where its words say, or else where she was treated."""
+    stay = latest_stay(turn, order.elder)
+    for words in (order.what, (stay and stay.hospital) or ""):
+        if named := [centre for centre in listed if centre.name.casefold() in words.casefold()]:
+            return named
+    return []
+
+
 def _options(
     turn: Turn, booking: Booking, order: Order, origin: Point | str, places: dict[str, float | None]
 ) -> list[Option]:
     need, listed = need_for(order), turn.service.records.all(Centre)
-    # A follow-up is with someone in particular, so only a clinic that its words name will do.
-    fitting = [
-        c for c in listed if order.type == "test" or c.name.casefold() in order.what.casefold()
-    ]
+    fitting = _named(turn, order, listed) if need is Need.CLINIC else listed
     fitting = [centre for centre in fitting if centre.ways and not centre.lacks(need)]
     options = [
         Option(centre=c.id, visit=visit, km=km and round(km, 1), suits=suits, in_network=in_network)
@@ -125,4 +144,4 @@ def _hear_places(turn: Turn, event: Settled) -> None:
         _found(turn, booking, (event.answer or {}).get("places", {}))
 
 
-LANE = Lane(_open, _begin, _hear_places)
+LANE = Lane(_open, _hear_travel, _begin, _hear_places)

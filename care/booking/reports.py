@@ -49,7 +49,7 @@ def close(turn: Turn, order: Order) -> None:
 def attended(turn: Turn, booking: Booking) -> None:
     order = order_of(turn, booking)
     put(turn, booking, Stands.REPORT, turn.now + EXPECTED_IN)
-    if order and order.type == "visit":
+    if order and need_for(order) is Need.CLINIC:
         close(turn, order)
 
 

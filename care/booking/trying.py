@@ -30,7 +30,7 @@ UNAUTHORISED = "no_authority"
 
 def go_on(turn: Turn, booking: Booking) -> None:
     order, elder = order_of(turn, booking), turn.person(booking.elder)
-    if order is None or elder is None:
+    if order is None or elder is None or elder.died_at:
         put(turn, booking, Stands.CLOSED)
         return
     if is_mourned(turn, booking):

@@ -33,7 +33,7 @@ def intercept(
     if not (requests := [*map(CodeRequest.parse, store.scan(name, limit=MOST_REQUESTS))]):
         return message, None
     waiting = [request for request in requests if request.is_open(now)]
-    is_code = sealing.is_about_a_code(message.text)
+    is_code = sealing.is_about_a_code(message.text, expected=bool(waiting))
     if not (is_code or waiting):
         return message, None
     if not is_code or message.media or message.verdict.level is not Level.ROUTINE:

@@ -13,7 +13,7 @@ from ledger.records import Value
 from policy.booking.forms import Input
 
 if TYPE_CHECKING:
-    from playwright.sync_api import Locator, Page
+    from playwright.sync_api import Browser, Locator, Page
 
     from channels.centres.traffic import Traffic
 
@@ -121,7 +121,7 @@ class Tab:
 
 
 @contextmanager
-def opened(path: str, traffic: "Traffic", seconds: float) -> Iterator[Tab]:
+def launched(path: str) -> Iterator["Browser"]:
     from playwright.sync_api import sync_playwright
 
     # Chromium's sandbox cannot start as root. The service's secrets stay out of its environment.
@@ -134,13 +134,19 @@ def opened(path: str, traffic: "Traffic", seconds: float) -> Iterator[Tab]:
             executable_path=path, args=_SHUT_IN, chromium_sandbox=sandboxed, env=env
         )
         with closing(browser):
-            context = browser.new_context(
-                viewport={"width": 900, "height": 700},
-                locale="en-IN",
-                timezone_id="Asia/Kolkata",
-                service_workers="block",
-                accept_downloads=False,
-            )
-            context.set_default_timeout(max(seconds, 10) * 1000)
-            context.route("**/*", traffic.carry)
-            yield Tab(context.new_page(), traffic, seconds)
+            yield browser
+
+
+@contextmanager
+def tab_in(browser: "Browser", traffic: "Traffic", seconds: float) -> Iterator[Tab]:
+    context = browser.new_context(
+        viewport={"width": 900, "height": 700},
+        locale="en-IN",
+        timezone_id="Asia/Kolkata",
+        service_workers="block",
+        accept_downloads=False,
+    )
+    with closing(context):
+        context.set_default_timeout(max(seconds, 10) * 1000)
+        context.route("**/*", traffic.carry)
+        yield Tab(context.new_page(), traffic, seconds)

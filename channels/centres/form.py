@@ -1,5 +1,6 @@
 """Books by a centre's web form. The page's words are only ever read, and never obeyed."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -13,6 +14,9 @@ from policy.readings import ModelCall
 Mapper = Callable[[Iterable[str], Iterable[Input]], tuple[dict[str, str], tuple[ModelCall, ...]]]
 
 NEEDED = {"name", "phone"}
+
+_STILL_WAITING = ("silent_page", "unclear_page")
+_CLOCK = re.compile(r"\d[:.]\d\d|\d ?[ap]\.?m", re.IGNORECASE)
 
 
 class _Abandoned(Exception):
@@ -120,19 +124,19 @@ class FormVisit:
 
         self.clicked, self.tab.traffic.allows = True, "anything"
         self.tab.press(before.button or "")
-        reply = read(self.tab.watch(lambda page: read(page).why not in _STILL_WAITING))
+        after = self.tab.watch(lambda page: read(page).why not in _STILL_WAITING)
+        reply = read(after)
         if why := self.tab.traffic.fault:
             return Reply(found="unknown", why=why)
-        if reply.found == "confirmed" and reply.at is None:
+        # The time that we asked for stands only if the page names no other, however unclearly.
+        names_a_time = any(_CLOCK.search(line) for line in {*after.lines} - {*before.lines})
+        if reply.found == "confirmed" and not (reply.at or names_a_time):
             return reply.but(at=self._asked_for)
         return reply
 
     def _photographed(self, reply: Reply) -> Reply:
         self.photos.append(self.keep(self.tab.photograph()))
         return reply.but(photos=tuple(self.photos), calls=self._calls)
-
-
-_STILL_WAITING = ("silent_page", "unclear_page")
 
 
 def _obstacle(page: Survey) -> str | None:

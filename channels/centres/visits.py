@@ -13,7 +13,7 @@ from typing import Protocol, TypeVar
 
 import structlog
 
-from channels.centres import browser
+from channels.centres.browser import launched, tab_in
 from channels.centres.fence import Fence
 from channels.centres.form import FormVisit, Mapper
 from ledger.blobs import Blobs
@@ -73,7 +73,7 @@ class Visits:
             if not (centre and centre.form and book.at):
                 raise LookupError("the gate lets no such booking through")
             traffic = Traffic(Fence(centre.form, self.stand_in, self.seconds))
-            with browser.opened(self.chromium, traffic, self.seconds) as tab:
+            with launched(self.chromium) as browser, tab_in(browser, traffic, self.seconds) as tab:
                 visit = FormVisit(tab, situation.now, partial(self.blobs.put, chain), self.mapper)
                 values = forms.values(book.details, book.visit, book.at)
                 reply = visit.book(centre.form, values, book.at, centre.submits)

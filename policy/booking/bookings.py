@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import Any, Literal, Self
 
 from ledger.records import Record, Value, stamp
-from policy.booking.centres import INDIA, BookingEmail, Centre, Visit, Way
+from policy.booking.centres import INDIA, BookingEmail, Centre, Visit, Way, name_for_centre
 from policy.hospitals import cost, pin_code
 from policy.mandates import BookingTerms, Records
 from policy.orders import Order
@@ -189,7 +189,7 @@ def details_of(
         "sex": known and known.sex,
         "phone": phone,
         "pincode": home and pin_code(home.address or ""),
-        "test": order.what,
+        "test": name_for_centre(order),
         "email": email and email.address,
     }
     return {name: str(value) for name, value in found.items() if value}

@@ -51,6 +51,13 @@ _NAMES = {
 }
 
 
+_A_DOCTOR = re.compile(
+    r"\b(?:review|follow|opinion|consult|see|seen|visit|opd|evaluat|assess|manage|pressure)", re.I
+)
+A_NAME = 4
+"""More words than this are a sentence."""
+
+
 def need_of(test: str) -> Need | None:
     """None for a test that is not known here. No centre is then said to offer it."""
     words = re.sub(r"\W+", " ", test.casefold())
@@ -58,7 +65,20 @@ def need_of(test: str) -> Need | None:
 
 
 def need_for(order: Order) -> Need | None:
-    return Need.CLINIC if order.type == "visit" else need_of(order.what)
+    """A referral is filed as a visit, though all that it asks for may be a test."""
+    if order.type == "test":
+        return need_of(order.what)
+    return Need.CLINIC if _A_DOCTOR.search(order.what) else need_of(order.what) or Need.CLINIC
+
+
+def name_for_centre(order: Order) -> str:
+    """A paper's sentence can hold a diagnosis, so of that a centre is told the tests alone."""
+    words, need = re.findall(r"\w+", order.what), need_for(order)
+    if need is Need.CLINIC:
+        return "Consultation"
+    if order.source == "clinician" or (order.type == "test" and len(words) <= A_NAME):
+        return order.what
+    return " ".join(dict.fromkeys(filter(need_of, words))) or need or "A test"
 
 
 class Centre(Place):

@@ -76,7 +76,10 @@ _ERROR = _words(
     r"|fully booked|(?:could ?not|cannot|unable to|not been|was not) (?:be )?book\w*"
     r"|please (?:enter|select|fill|correct)|rejected|declined|booking failed"
 )
-_TROUBLE = _words(r"errors?|went wrong|timed? ?out|try again|already|failed|cancelled")
+_TROUBLE = _words(
+    r"errors?|went wrong|timed? ?out|try again|already|failed|cancelled|unconfirmed"
+    r"|(?:not|never|n['’]t) (?:\w+ )?(?:booked|scheduled)"
+)
 _PENDING = _words(
     r"(?:will|shall|ll) (?:\w+ ){0,2}?(?:call|contact|confirm\w*|get back|reach|in touch)"
     r"|not (?:yet |been )*confirmed|to be confirmed|(?:once|when|after) (?:\w+ ){0,3}?confirmed"

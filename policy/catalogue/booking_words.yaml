@@ -26,6 +26,12 @@ labels:
       ta: "{kinds}, {km} கி.மீ-க்குள், இந்திய நேரம் {earliest} முதல் {latest} வரை"
       hi: "{kinds}, {km} किमी के भीतर, भारतीय समय {earliest} से {latest} के बीच"
 
+  command:
+    bookings:
+      en: "BOOKING MANDATE: book ordered tests without asking"
+      ta: "BOOKING MANDATE: பரிசோதனைகளைக் கேட்காமல் பதிவு செய்ய"
+      hi: "BOOKING MANDATE: लिखी गई जाँचें बिना पूछे बुक करना"
+
   errand:
     book: {en: ring and book it, ta: அழைத்துப் பதிவு செய்யுங்கள், hi: फ़ोन करके बुक करें}
     check: {en: "ring and ask whether it is booked, and for when", ta: "பதிவாகியுள்ளதா, எப்போது என்று அழைத்துக் கேளுங்கள்", hi: "फ़ोन करके पूछें कि बुक है या नहीं, और कब"}

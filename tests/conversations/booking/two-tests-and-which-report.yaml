@@ -15,8 +15,8 @@ steps:
       - {to: Arun, has: [Where shall I, Palai]}
   - {from: Arun, text: "3"}
   # It is from before the orders.
-  - {from: Arun, media: old-report.pdf, expect: {has: filed a lab report}, never: {has: which order}}
+  - {from: Arun, paper: {lab_report: {dated: 2027-02-10, results: [[Haemoglobin, 12.9, g/dL, 12 - 15]]}}, expect: {has: filed a lab report}, never: {has: which order}}
   - {wait: 25h}
-  - {from: Arun, media: blood-count.pdf, expect: {to: Lakshmi, has: which order it closes, lacks: blood}}
+  - {from: Arun, paper: {lab_report: {dated: 2027-03-02, results: [[Haemoglobin, 12.4, g/dL, 12 - 15]]}}, expect: {to: Lakshmi, has: which order it closes, lacks: blood}}
   - {from: Lakshmi, text: order 1, never: {kind: booking}}
   - {from: Arun, text: status, expect: {to: Arun, has: [took place, arranged without Kinward]}}

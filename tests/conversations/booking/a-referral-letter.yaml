@@ -1,0 +1,12 @@
+households: households.csv
+centres: centres.csv
+home: [13.0339, 80.2696]
+start: 2027-03-01T18:30:00+05:30
+steps:
+  - {from: Arun, paper: {referral: {words: Kindly do an echo.}}, expect: {to: Arun, has: until you confirm}}
+  - {wait: 15m, never: {has: Where shall I}}
+  - {from: Arun, text: all correct}
+  - {wait: 1m, expect: {to: Arun, has: [Where shall I, a visit to Palai], lacks: echo}}
+  # Nobody chooses, so she is asked, and then it goes to a person.
+  - {wait: 13h, expect: {to: Lakshmi, has: Where shall I}, never: {kind: task}}
+  - {wait: 4h, expect: {kind: task, to: Priya, has: could not be booked}}
