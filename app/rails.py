@@ -1,12 +1,19 @@
 """Settings and wiring for the rails that money moves on."""
 
+from datetime import datetime, timedelta
 from typing import Self
 
 from pydantic import Field, SecretStr, model_validator
 
 from care.engine.dispatch import Performer
+from care.engine.engine import Engine
+from care.records.payment import PayoutFound, RailNudged
 from channels.razorpay import API_URL, Keys, Rails, Razorpay
 from ledger.records import Value
+from policy import funds, payments
+from policy.people import Household
+
+CLOCKS_DIFFER = timedelta(hours=1)
 
 
 class RazorpaySettings(Value, coerce_numbers_to_str=True):
@@ -42,3 +49,29 @@ def performers(settings: RazorpaySettings) -> dict[str, Performer]:
     razorpay = settings.connect()
     others = dict.fromkeys(("collection", "refund", "enquiry"), razorpay) if razorpay else {}
     return {"payment": Rails(razorpay), **others}
+
+
+def reconcile(engine: Engine, settings: RazorpaySettings, since: datetime) -> int:
+    """Leaves word of each payout made since a backup, and of all that was unsettled in it.
+
+    Returns how many payouts there were. Raises `OSError` if Razorpay does not answer.
+    """
+    razorpay, ledger, found = settings.connect(), engine.ledger, 0
+    if razorpay is None:
+        return 0
+
+    def leave(chain: str, event: PayoutFound | RailNudged) -> None:
+        id = f"{event.kind}-{event.reference}-{since.timestamp():.0f}"
+        engine.intake.leave(id, chain, event, origin="razorpay")
+
+    for payout in razorpay.sent_since(since - CLOCKS_DIFFER):
+        notes = payout.notes if isinstance(payout.notes, dict) else {}
+        chain, debt = (str(notes.get(name, "")) for name in ("household", "debt"))
+        if payout.reference_id and chain and debt and ledger.get(Household, chain):
+            paid = {"debt": debt, "paise": payout.amount, "number": payout.narration or ""}
+            leave(chain, PayoutFound.model_validate({"reference": payout.reference_id} | paid))
+            found += 1
+    for name in (payments.UNSETTLED, funds.UNSETTLED):
+        for row in ledger.store.scan(name, limit=max(ledger.store.count(name), 1)):
+            leave(row.chain, RailNudged(reference=row.ref.id))
+    return found

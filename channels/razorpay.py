@@ -5,8 +5,10 @@ Razorpay has forgotten its idempotency key, and a restored store needs nothing b
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import datetime, timedelta
+from itertools import count
 from typing import Any, TypeVar
 from urllib.parse import quote, urlencode
 
@@ -25,6 +27,7 @@ M = TypeVar("M", bound=BaseModel)
 
 API_URL = "https://api.razorpay.com"
 TIMEOUT_SECONDS = 20
+PAGE = 100
 LINK_LASTS = timedelta(days=3)
 IMPS_MOST_PAISE = 5_00_000_00
 
@@ -36,7 +39,7 @@ _STAGES: dict[str, Stage] = {
 """Any other status, such as `queued` or one that is new, may still move money."""
 
 
-class NoAnswer(Exception):
+class NoAnswer(OSError):
     """Razorpay may or may not have acted."""
 
 
@@ -53,7 +56,11 @@ class Keys:
     api_url: str = API_URL
 
 
-class _Payout(BaseModel):
+class Payout(BaseModel):
+    reference_id: str | None = None
+    narration: str | None = None
+    notes: dict[str, Any] | list[Any] | None = None
+    """Razorpay gives an empty list for none."""
     status: str
     amount: int
     fund_account_id: str
@@ -61,7 +68,7 @@ class _Payout(BaseModel):
 
 
 class _Payouts(BaseModel):
-    items: list[_Payout]
+    items: list[Payout]
 
 
 class _FundAccount(BaseModel):
@@ -116,6 +123,19 @@ class Razorpay:
         paid = self._get(_FundAccount, f"fund_accounts/{quote(it.fund_account_id, safe='')}")
         destination = id_in(chain, Party.PAYEE, paid.address)
         return _report(it.status, paise=it.amount, destination=destination, utr=it.utr)
+
+    def sent_since(self, since: datetime) -> Iterator[Payout]:
+        """Every payout from the operator's account that has not come back. Raises `NoAnswer`."""
+        asked = {
+            "account_number": self._keys.account,
+            "from": int(since.timestamp()),
+            "count": PAGE,
+        }
+        for skip in count(0, PAGE):
+            page = self._get(_Payouts, f"payouts?{urlencode(asked | {'skip': skip})}").items
+            yield from (each for each in page if _STAGES.get(each.status) in (None, "done"))
+            if len(page) < PAGE:
+                return
 
     def link(self, reference: str) -> Report:
         query = urlencode({"reference_id": reference})
@@ -181,13 +201,16 @@ class Razorpay:
             case Pay():
                 address = account_of(situation.household, effect.payee.destination) or ""
                 key = {"X-Payout-Idempotency": effect.reference}
-                self._call("POST", "payouts", self._payout_body(effect, address), key)
+                self._call(
+                    "POST", "payouts", self._payout_body(situation.chain, effect, address), key
+                )
             case Collect():
                 body = {
                     "amount": effect.paise,
                     "currency": "INR",
                     "reference_id": effect.reference,
                     "description": "Funds held by Kinward for your family. This pays no bill.",
+                    "notes": {"household": situation.chain},
                     "expire_by": int((situation.now + LINK_LASTS).timestamp()),
                 }
                 self._call("POST", "payment_links", body)
@@ -196,7 +219,7 @@ class Razorpay:
                 key = {"X-Refund-Idempotency": effect.reference}
                 self._call("POST", path, {"amount": effect.paise, "receipt": effect.reference}, key)
 
-    def _payout_body(self, pay: Pay, address: str) -> dict[str, Any]:
+    def _payout_body(self, chain: str, pay: Pay, address: str) -> dict[str, Any]:
         name = " ".join(re.findall("[A-Za-z0-9]+", pay.payee.name))[:50].strip()
         name = name if len(name) >= 3 else "Hospital"
         number, _, ifsc = address.partition(" ")
@@ -215,6 +238,7 @@ class Razorpay:
             "fund_account": account | {"contact": {"name": name, "type": "vendor"}},
             "queue_if_low_balance": True,
             "reference_id": pay.reference,
+            "notes": {"household": chain, "debt": pay.debt},
             "narration": pay.number or "Hospital bill",  # banks may keep only its start
         }
 

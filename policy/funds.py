@@ -68,6 +68,15 @@ class Spent(Record):
     paise: int = 0
 
 
+class Stray(Record):
+    """A payout that a restored store had forgotten. Its id is its reference."""
+
+    kind = "stray_payout"
+
+    paise: int
+    checked: bool = False
+
+
 class Report(Value):
     """What Razorpay says of a payout, a link or a refund. It never holds an account."""
 
@@ -86,6 +95,7 @@ def free_funds(records: Records, payments: Iterable[Payment]) -> int:
     """What is left after these payments."""
     spent = sum(each.paise for each in payments if each.effect.rail == "payout")
     spent += sum(each.paise for each in records.all(Spent))
+    spent += sum(each.paise for each in records.all(Stray))
     return sum(each.adds for each in records.all(Funding)) - spent
 
 

@@ -68,6 +68,8 @@ class Mandate(Record):
     """None if it is standing."""
     starts: datetime
     ends: datetime
+    given_at: datetime | None = None
+    """When its terms were last confirmed."""
     revoked: bool = False
 
     def in_window(self, now: datetime) -> bool:

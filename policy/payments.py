@@ -15,6 +15,8 @@ from policy.people import Person, Role
 
 State = Literal["held", "refused", "sending", "offered", "reported", "paid", "failed", "reversed"]
 
+Stop = Literal["by_person", "by_fault"]
+
 IN_FLIGHT: tuple[State, ...] = ("sending", "offered")
 """With the rail, or with the payer as a UPI link. Either may already have reached the hospital."""
 DONE: tuple[State, ...] = ("reported", "paid")
@@ -48,8 +50,10 @@ class Demand(Record):
     unshown: int = 0
     """Paid at the counter by someone's word, and not printed on the bill."""
     counter: Literal["to_ask", "asked", "answered", "unanswered"] = "to_ask"
-    stopped: bool = False
-    """A person said no, or a payment went wrong. Only a person or a new bill resumes it."""
+    unexplained: bool = False
+    """The printed advance may or may not include a payment of ours."""
+    stopped: Stop | None = None
+    """Only a person or a new bill resumes it."""
     attempts: int = 0
     carried: int = 0
     """Paid by payments that are no longer in view."""
@@ -89,6 +93,7 @@ class Payment(Record):
     moved: int | None = None
     """What the rail says that it sent, if that is not what we asked."""
     utr: str | None = None
+    reversed_at: datetime | None = None
     given_up: bool = False
     """We have stopped sending it, so one that the rail has never heard of has failed."""
     checks: int = 0

@@ -10,6 +10,8 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 from typing import Any, Literal
 
+import urllib3
+
 from app.rails import RazorpaySettings
 from app.sandbox.network import Network, Traffic
 from app.sandbox.phones import NothingThere
@@ -34,6 +36,17 @@ MOST_TRIES = 6
 
 def new_id(prefix: str) -> str:
     return f"{prefix}_{secrets.token_hex(7)}"
+
+
+def over_http(public_url: str) -> Post:
+    def post(body: bytes, headers: dict[str, str]) -> int:
+        url = f"{public_url}/webhooks/razorpay"
+        try:
+            return urllib3.request("POST", url, body=body, headers=headers, timeout=5).status
+        except urllib3.exceptions.HTTPError:
+            return 0
+
+    return post
 
 
 @dataclass
@@ -72,6 +85,7 @@ class Bank:
         payout = {key: value for key, value in asked.items() if key != "fund_account"}
         payout |= {"id": new_id("pout"), "entity": "payout", "fund_account_id": account["id"]}
         payout |= {"amount": asked["amount"] - SHORT_BY * (fault == "short"), "utr": None}
+        payout["created_at"] = self.now
         self.payouts.append(payout)
         text = f"{rupees(payout['amount'])} for {payout['narration']}"
         self.network.seen.append(

@@ -77,7 +77,11 @@ def create_api(bank: Bank) -> Flask:
     @app.get("/v1/payouts")
     def payouts() -> Entity:
         _need(request.args.get("account_number") == ACCOUNT, "No such account.")
-        return _collection(by_reference(bank.payouts)[:10])
+        since, skip = (request.args.get(name, 0, int) for name in ("from", "skip"))
+        most = request.args.get("count", 10, int)
+        _need(most <= 100, "The count may not be over 100.")
+        found = [each for each in by_reference(bank.payouts) if each["created_at"] >= since]
+        return _collection(found[skip : skip + most])
 
     @app.get("/v1/fund_accounts/<id>")
     def fund_account(id: str) -> Entity:

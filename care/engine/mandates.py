@@ -55,6 +55,7 @@ def grant(
         case=case,
         starts=before.starts if before and before.ends == ends else turn.now,
         ends=ends,
+        given_at=turn.now,
     )
     turn.tell(MandateGranted(mandate=turn.save(mandate), before=before))
     return mandate

@@ -10,10 +10,23 @@ from care.money import (
     mandating,
     payers,
     paying,
+    restoring,
     upi,
     watching,
 )
 
-_PARTS = (commands, granting, mandating, payers, paying, counter, upi, following, funding, watching)
+_PARTS = (
+    commands,
+    granting,
+    mandating,
+    payers,
+    paying,
+    counter,
+    upi,
+    following,
+    funding,
+    restoring,
+    watching,
+)
 
 LANE = Lane(*(part.LANE for part in _PARTS))

@@ -9,7 +9,7 @@ from care.records.payment import PaymentMoved
 from ledger.store import Ref
 from policy.bills import Debt
 from policy.catalogue import catalogue
-from policy.payments import Demand, Payment, payers
+from policy.payments import Demand, Payment, Stop, payers
 from policy.people import Language, Person
 
 
@@ -74,9 +74,10 @@ def moot(turn: Turn, topic: str, subject: str) -> None:
     tasks.end_task(turn, tasks.task_id(turn, topic, subject), "moot")
 
 
-def stop(turn: Turn, debt: str, stopped: bool = True) -> None:
+def stop(turn: Turn, debt: str, stopped: Stop | None) -> None:
     if demand := turn.get(Demand, debt):
         turn.save(demand.but(stopped=stopped))
+        turn.tell(PaymentMoved(debt=debt))
 
 
 def reconsider_all(turn: Turn, by: str | None = None, afresh: bool = False) -> None:

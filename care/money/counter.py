@@ -105,7 +105,7 @@ def _hear_answer(turn: Turn, event: Answered | AnsweredLate) -> bool:
     if event.option == "set_up_payments":
         granting.begin(turn, event.sender, person, adding=True)
     elif event.option == "leave_bill":
-        books.stop(turn, demand.id)
+        books.stop(turn, demand.id, "by_person")
         turn.send(event.sender, "choice_noted")
     elif event.option == "paid_part":
         _ask(turn, person, "counter_amount", turn.save(demand.but(counter="asked")))

@@ -22,7 +22,7 @@ from policy.people import Person
 
 TOPIC = "pay_again"
 STUCK_AFTER = timedelta(hours=2)
-LOOK_AFTER = tuple(timedelta(minutes=each) for each in (15, 45, 65, 6 * 60, 24 * 60))
+LOOK_AFTER = tuple(timedelta(minutes=each) for each in (15, 45, 61, 6 * 60, 24 * 60))
 """The last repeats. Razorpay switches off a webhook that fails for a day, so we also ask."""
 REVERSIBLE_FOR = timedelta(days=10)
 
@@ -30,6 +30,11 @@ REVERSIBLE_FOR = timedelta(days=10)
 def look_later(turn: Turn, reference: str, checks: int) -> None:
     wait = LOOK_AFTER[min(checks, len(LOOK_AFTER) - 1)]
     turn.schedule(f"rail:{reference}", turn.now + wait, RailNudged(reference=reference))
+
+
+def watch(turn: Turn, payment: Payment) -> None:
+    if payment.effect.rail == "payout":
+        look_later(turn, payment.id, 0)
 
 
 def _payout(turn: Turn, id: str | None) -> Payment | None:
@@ -48,7 +53,8 @@ def _look(turn: Turn, event: RailNudged) -> None:
         payment = payment.but(why=("queued" if payment.status == "queued" else "slow",))
         _trouble(turn, payment, "payment_stuck", "payment_stuck")
     if payment.state == "sending" or (age < REVERSIBLE_FOR and payment.state != "reversed"):
-        look_later(turn, payment.id, payment.checks if payment.state == "sending" else 99)
+        settled = payment.state != "sending"
+        look_later(turn, payment.id, len(LOOK_AFTER) if settled else payment.checks + 1)
     turn.save(payment.but(checks=payment.checks + 1))
 
 
@@ -59,7 +65,7 @@ def _hear_rail(turn: Turn, event: Settled) -> None:
     report = Report.model_validate(event.answer) if event.answer else None
     if event.effect == payment.outgoing:
         payment = turn.save(payment.but(given_up=True))
-        look_later(turn, payment.id, payment.checks)
+        look_later(turn, payment.id, 0)
         if report is None and event.result == "failed":
             report = Report(stage="absent")
     if report:
@@ -74,7 +80,8 @@ def _believe(turn: Turn, payment: Payment, report: Report) -> None:
         return  # the money is back, and an answer that says otherwise is an old one
     elif report.stage in ("failed", "reversed"):
         ended = {"state": report.stage, "status": report.status, "why": (report.stage,)}
-        _went_back(turn, books.move(turn, payment, **ended))
+        once_paid = turn.now if report.stage == "reversed" else None
+        _went_back(turn, books.move(turn, payment, reversed_at=once_paid, **ended))
     elif payment.state != "paid":
         _went_out(turn, payment, report)
 
@@ -87,7 +94,7 @@ def _went_out(turn: Turn, payment: Payment, report: Report) -> None:
     questions.withdraw(turn, payment.id)
     if report.destination != pay.payee.destination:
         if payment.why != ("wrong-payee",):
-            books.stop(turn, pay.debt)
+            books.stop(turn, pay.debt, "by_fault")
             _trouble(
                 turn, payment.but(why=("wrong-payee",)), "payment_misdirected", "payment_wrong"
             )
@@ -95,7 +102,7 @@ def _went_out(turn: Turn, payment: Payment, report: Report) -> None:
     elif report.stage == "waiting":
         books.move(turn, payment, state="sending", why=payment.why if was == "sending" else ())
     elif moved is not None:
-        books.stop(turn, pay.debt)
+        books.stop(turn, pay.debt, "by_fault")
         payment = books.move(turn, payment, state="paid", why=("wrong-amount",))
         _trouble(turn, payment, "payment_wrong_amount", "payment_wrong", moved=str(moved))
     else:
@@ -111,7 +118,7 @@ def _went_out(turn: Turn, payment: Payment, report: Report) -> None:
 def _went_back(turn: Turn, payment: Payment) -> None:
     """It is never sent again unasked: whatever turned it back may do so again."""
     books.moot(turn, "payment_stuck", payment.id)
-    books.stop(turn, payment.effect.debt)
+    books.stop(turn, payment.effect.debt, "by_fault")
     if payment.state == "reversed" and payment.utr:
         tell_counter(turn, payment, "counter_told_reversed")
     if payer := books.payer(turn):
@@ -147,10 +154,10 @@ def tell_counter(turn: Turn, payment: Payment, entry: str, **slots: str) -> None
 
 def _hear_answer(turn: Turn, event: Answered) -> None:
     payment = turn.get(Payment, event.question.about) if event.question.topic == TOPIC else None
-    if payment and event.option == "pay_again":
-        books.stop(turn, payment.effect.debt, stopped=False)
-        turn.tell(Reconsidered(debt=payment.effect.debt, by=event.question.message.to))
     if payment:
+        debt = payment.effect.debt
+        books.stop(turn, debt, None if event.option == "pay_again" else "by_person")
+        turn.tell(Reconsidered(debt=debt, by=event.question.message.to))
         turn.send(event.sender, "choice_noted")
 
 

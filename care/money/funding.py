@@ -12,6 +12,7 @@ from care.engine.turn import WRITTEN, Turn
 from care.money import books
 from care.money.books import NotDone
 from care.money.following import look_later
+from care.records.left import HouseholdClosed
 from care.records.payment import RailNudged
 from policy.effects import Request
 from policy.effects.money import LEAST_PAISE, Collect, Enquire, Refund
@@ -130,8 +131,16 @@ def refund(turn: Turn, event: RefundAsked) -> None:
 def _hand_back(turn: Turn, paise: int, to: str) -> None:
     funding = _move(turn, _new(turn, type="handed_back", paise=paise, by=to), state="open")
     person = turn.person(to)
-    note = f"Return {rupees(paise)} to {person.name if person else 'the family'}."
+    note = (
+        f"Return {rupees(paise)} to {f'{person.name}, {person.phone}' if person else 'the family'}."
+    )
     tasks.open_task(turn, BY_HAND, funding.id, note=note)
+
+
+def _hear_closing(turn: Turn, event: HouseholdClosed) -> None:
+    """Nothing more may be done in its name, so a person returns what is left."""
+    if (unspent := free(turn)) > 0:
+        _hand_back(turn, unspent, next((person.id for person in books.family(turn)), ""))
 
 
 def _hear_task(turn: Turn, event: TaskEnded) -> None:
@@ -199,4 +208,4 @@ def _failed(turn: Turn, funding: Funding) -> None:
         turn.send(person, "funds_link_failed", by=WRITTEN)
 
 
-LANE = Lane(offer, _credit, refund, _hear_task, _look, _hear_rail)
+LANE = Lane(offer, _credit, refund, _hear_closing, _hear_task, _look, _hear_rail)

@@ -1,6 +1,7 @@
 """From a bill to a payment that the gate has judged, or to a question for the payer."""
 
 import re
+from itertools import count
 
 from care.engine import approvals, mandates, questions
 from care.engine.approvals import ApprovalDecided
@@ -9,7 +10,7 @@ from care.engine.events import Event
 from care.engine.lane import Lane
 from care.engine.mandates import MandateEnded, MandateGranted
 from care.engine.turn import Turn
-from care.money import books, counter, funding, share, upi, watching
+from care.money import books, counter, following, funding, share, upi, watching
 from care.money.books import NotDone, Reconsidered
 from care.records.bill import BillRead, debts
 from care.records.cashless import CashlessChanged
@@ -20,7 +21,7 @@ from policy.approvals import fingerprint
 from policy.bills import Debt
 from policy.effects import Request
 from policy.effects.money import LEAST_PAISE, Pay
-from policy.funds import free_funds
+from policy.funds import Stray, free_funds
 from policy.mandates import Mandate, Payee, Rail, of_power
 from policy.papers import Destination, id_in
 from policy.payments import (
@@ -132,7 +133,7 @@ def _plan(turn: Turn, debt: Debt, demand: Demand, due: int, event: Reconsidered)
         asked=Request(id=debt.id, source="text" if event.asked else "document", by=event.by),
         case=case_of(debt),
         mandate=mandate.id if mandate else None,
-        reference=id_in(turn.chain, "payment", debt.id, str(demand.attempts)),
+        reference=_reference(turn, demand),
         debt=debt.id,
         elder=debt.elder,
         payee=payee,
@@ -141,6 +142,12 @@ def _plan(turn: Turn, debt: Debt, demand: Demand, due: int, event: Reconsidered)
         rail=rail,
         number=" ".join(re.findall("[A-Za-z0-9]+", debt.bill.number or ""))[-30:].strip(),
     )
+
+
+def _reference(turn: Turn, demand: Demand) -> str:
+    """It derives from the debt, so a restored store comes to the same one and finds it made."""
+    ids = (id_in(turn.chain, "payment", demand.id, str(n)) for n in count(demand.attempts))
+    return next(id for id in ids if not (turn.get(Stray, id) or turn.get(Payment, id)))
 
 
 def _payee(turn: Turn, debt: Debt, given: list[Mandate], sole: bool = False) -> Payee | None:
@@ -163,7 +170,7 @@ def _next_place(turn: Turn) -> int:
 
 def _propose(turn: Turn, debt: Debt, pay: Pay) -> None:
     if demand := turn.get(Demand, debt.id):
-        turn.save(demand.but(attempts=demand.attempts + 1, stopped=False))
+        turn.save(demand.but(attempts=demand.attempts + 1, stopped=None))
     payment = Payment(
         id=pay.reference,
         chain=turn.chain,
@@ -174,7 +181,7 @@ def _propose(turn: Turn, debt: Debt, pay: Pay) -> None:
         place=_next_place(turn),
         at=turn.now,
     )
-    turn.save(payment)
+    following.watch(turn, turn.save(payment))
     turn.tell(PaymentMoved(debt=debt.id))
 
 
@@ -205,21 +212,22 @@ def _hear_approval(turn: Turn, event: ApprovalDecided) -> None:
     """It goes to the back of the queue, since others were let through while it waited."""
     payment = _behind(turn, event.outgoing)
     if payment and payment.state == "held" and any(o.id == event.outgoing for o in turn.proposed):
-        books.move(
-            turn, payment, state="sending", place=_next_place(turn), at=turn.now, approver=event.by
-        )
+        released = {"state": "sending", "place": _next_place(turn), "at": turn.now}
+        following.watch(turn, books.move(turn, payment, approver=event.by, **released))
 
 
 def _hear_refusal(turn: Turn, event: Settled) -> None:
     payment, why = turn.get(Payment, event.about), event.why or ""
-    if event.result != "refused" or payment is None or payment.state not in ("held", "sending"):
+    if event.result != "refused" or payment is None or event.effect != payment.outgoing:
+        return
+    if payment.state not in ("held", "sending") or payment.given_up:
         return
     books.move(turn, payment, state="refused", why=(why,))
     pay = payment.effect
     if why == NO_FUNDS:
         funding.ask_for_shortfall(turn, payment)
     elif why == approvals.REJECTED:
-        books.stop(turn, pay.debt)
+        books.stop(turn, pay.debt, "by_person")
     elif why in (approvals.EXPIRED, approvals.NOBODY):
         books.hand_to_family(turn, "bill_unpaid", pay.debt)
     elif why in _MANDATE_GONE:

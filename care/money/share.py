@@ -7,15 +7,15 @@ from care.records.account import residual
 from care.records.cashless import cashless_for
 from care.records.stay import Stay
 from policy.bills import Bill, Debt
-from policy.payments import Demand, Payment, bill_key, counted, same_hospital
+from policy.payments import Demand, Payment, bill_key, same_hospital
 
 
 def assess(turn: Turn, debt: Debt, demand: Demand) -> Demand:
     bill, key = debt.bill, bill_key(debt.bill)
     reading = f"{key} {bill.total_paise} {bill.owed_paise}"
     if reading != demand.reading:
-        demand = demand.but(reading=reading, unshown=0, counter="to_ask", stopped=False)
-    ours = [each for each in counted(turn) if each.effect.debt == debt.id]
+        demand = demand.but(reading=reading, unshown=0, counter="to_ask", stopped=None)
+    ours = _may_show(turn, debt)
     before = [paise for other, paise in demand.counters.items() if other != key]
     covered, advance = _covered(turn, debt), advance_on(bill)
     known = max(before, default=0) + sum(each.paise for each in ours)
@@ -24,13 +24,24 @@ def assess(turn: Turn, debt: Debt, demand: Demand) -> Demand:
     share = (bill.owed_paise or 0) + advance
     if covered:
         share = min(share, _residual(turn, debt, covered))
-    at_counter = not_ours(max(advance - demand.carried, 0), ours, before) + demand.unshown
+    shown, sure = not_ours(max(advance - demand.carried, 0), ours, before)
     return demand.but(
         share=max(share, 0),
         basis="residual" if covered else "balance",
-        counters=demand.counters | {key: at_counter},
+        counters=demand.counters | {key: shown + demand.unshown},
+        unexplained=not sure,
         in_view=True,
     )
+
+
+def _may_show(turn: Turn, debt: Debt) -> list[Payment]:
+    """Our payments that the bill could list. One that was reversed since is not cash."""
+    return [
+        each
+        for each in sorted(turn.all(Payment), key=lambda each: each.place)
+        if each.effect.debt == debt.id
+        if each.counts or (each.reversed_at and each.reversed_at > debt.bill.at)
+    ]
 
 
 def advance_on(bill: Bill) -> int:
@@ -40,18 +51,19 @@ def advance_on(bill: Bill) -> int:
     return max(bill.total_paise - (bill.insurer_paise or 0) - bill.owed_paise, 0)
 
 
-def not_ours(advance: int, ours: list[Payment], before: list[int]) -> int:
-    """How much of a printed advance came from somewhere else. `before` is what it was earlier.
+def not_ours(advance: int, ours: list[Payment], before: list[int]) -> tuple[int, bool]:
+    """How much of a printed advance came from somewhere else, and whether that is sure.
 
-    A hospital posts our payments late, and in order. An account of the advance that fits to the
-    paisa wins. Otherwise whatever our payments cannot explain was paid at the counter.
+    A hospital posts our payments late, and in order. An account that fits to the paisa, with
+    what was at the counter `before`, wins. Otherwise new cash could pass for a payment of ours.
     """
     posted = [0, *accumulate(each.paise for each in ours if each.advance < advance)]
     for paise in reversed(posted):
         if advance - paise in (0, *before):
-            return advance - paise
+            return advance - paise, True
     room = advance - max(before, default=0)
-    return advance - max((paise for paise in posted if paise <= room), default=0)
+    guess = max((paise for paise in posted if paise <= room), default=0)
+    return advance - guess, not guess
 
 
 def _covered(turn: Turn, debt: Debt) -> int:

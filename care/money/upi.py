@@ -98,7 +98,7 @@ def _report(turn: Turn, event: UpiReported) -> None:
         following.tell_counter(turn, payment, "counter_told_reported")
     else:
         books.move(turn, payment, state="refused", why=("not-paid",), reporter=by.id, link=None)
-        books.stop(turn, debt, stopped=not payment.why)
+        books.stop(turn, debt, None if payment.why else "by_person")
         turn.send(by, "upi_left", {"bill": debt}, by=WRITTEN)
     turn.tell(Reconsidered(debt=debt, by=by.id))
 

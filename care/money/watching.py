@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from care.engine import mandates
+from care.engine import mandates, tasks
 from care.engine.events import Event
 from care.engine.lane import Lane
 from care.engine.turn import Turn
@@ -16,6 +16,7 @@ from policy.funds import Spent
 from policy.mandates import Mandate
 from policy.matters import Matter
 from policy.payments import IN_FLIGHT, Demand, Payment, counted, owed
+from policy.people import Person
 
 LEFT_UNPAID = timedelta(hours=24)
 PAGE = "money"
@@ -38,12 +39,13 @@ def _of(turn: Turn, debt: str) -> list[Payment]:
 
 
 def track(turn: Turn, id: str) -> None:
+    """A person who has said no to a bill has taken it on."""
     debt, demand, payer = turn.get(Debt, id), turn.get(Demand, id), books.payer(turn)
     if debt is None or demand is None:
         return
     name, states = f"unpaid:{id}", {each.state for each in _of(turn, id)}
     mover = payer.id if payer else "family"
-    if owed(demand, counted(turn)) >= LEAST_PAISE:
+    if owed(demand, counted(turn)) >= LEAST_PAISE and demand.stopped != "by_person":
         was = turn.get(Matter, name)
         due = was.due if was and was.stands == "bill_to_pay" else None
         if due is None:
@@ -64,11 +66,12 @@ def _hear_move(turn: Turn, event: PaymentMoved) -> None:
 
 
 def _come_due(turn: Turn, event: StillUnpaid) -> None:
-    """A person who said no has taken it on. One who was only told of a failure has not."""
-    demand = turn.get(Demand, event.debt)
-    last = max(_of(turn, event.debt), key=lambda each: each.place, default=None)
-    went_wrong = last is not None and last.state != "refused"
-    if demand and (went_wrong or not demand.stopped):
+    """After a death it is for staff, if there are any, to find the moment to ask."""
+    debt = turn.get(Debt, event.debt)
+    elder = turn.get(Person, debt.elder) if debt else None
+    if elder and elder.died_at:
+        tasks.open_task(turn, "bill_unpaid", event.debt)
+    else:
         books.hand_to_family(turn, "bill_unpaid", event.debt)
 
 

@@ -53,3 +53,17 @@ class RailNudged(Event):
 
     def needs(self) -> tuple[Ref, ...]:
         return (Payment.named(self.reference), Funding.named(self.reference))
+
+
+class PayoutFound(Event):
+    """After a restore, Razorpay lists this among the payouts made since the backup."""
+
+    kind = "payout_found"
+
+    reference: str
+    debt: str
+    paise: int
+    number: str
+
+    def needs(self) -> tuple[Ref, ...]:
+        return (Payment.named(self.reference), Demand.named(self.debt))

@@ -38,6 +38,14 @@ labels:
       en: no limits cover this bill
       ta: இந்த பில்லுக்கு முன் அனுமதி இல்லை
       hi: इस बिल के लिए पहले से अनुमति नहीं है
+    a-forgotten-payout-stops-the-rest:
+      en: Kinward was restored from a backup, and a person is still checking an earlier payment
+      ta: Kinward காப்புப் பிரதியிலிருந்து மீட்கப்பட்டது; முந்தைய பணம் ஒன்றை ஒருவர் சரிபார்க்கிறார்
+      hi: Kinward बैकअप से बहाल हुआ है, और एक व्यक्ति पिछले भुगतान की जाँच कर रहा है
+    after-a-restore-a-bill-waits:
+      en: Kinward was restored from a backup, and may have forgotten a payment or a change of limits (send SET UP PAYMENTS to give them again)
+      ta: Kinward காப்புப் பிரதியிலிருந்து மீட்கப்பட்டது; செலுத்திய பணமோ வரம்பு மாற்றமோ மறந்திருக்கலாம் (மீண்டும் அமைக்க SET UP PAYMENTS அனுப்புங்கள்)
+      hi: Kinward बैकअप से बहाल हुआ है, कोई भुगतान या सीमा का बदलाव भूल गया हो सकता है (दोबारा तय करने के लिए SET UP PAYMENTS भेजें)
     over-the-bill-cap-waits:
       en: it is over the limit for one bill
       ta: ஒரு பில்லுக்கான வரம்பைத் தாண்டுகிறது
@@ -54,6 +62,10 @@ labels:
       en: nobody has said whether part of it was paid at the counter
       ta: கவுண்டரில் ஏதாவது செலுத்தப்பட்டதா என்று யாரும் சொல்லவில்லை
       hi: किसी ने नहीं बताया कि काउंटर पर कुछ दिया गया या नहीं
+    an-unexplained-advance-waits:
+      en: the advance on the bill does not match what Kinward knows was paid, so please ask the hospital whether it includes Kinward's payments
+      ta: பில்லில் உள்ள முன்பணம் Kinward அறிந்த தொகையுடன் பொருந்தவில்லை; Kinward செலுத்தியதும் அதில் உள்ளதா என்று மருத்துவமனையிடம் கேளுங்கள்
+      hi: बिल का एडवांस Kinward के हिसाब से नहीं मिलता; अस्पताल से पूछ लें कि उसमें Kinward के भुगतान शामिल हैं या नहीं
     another-name-waits:
       en: the name on the bill is not the payee's
       ta: பில்லில் உள்ள பெயர் பணம் பெறுபவரின் பெயர் அல்ல

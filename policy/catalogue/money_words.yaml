@@ -85,6 +85,10 @@ labels:
       en: Razorpay reports another amount or payee than Kinward asked for. Please take it up with Razorpay
       ta: Kinward கேட்டதற்கு மாறான தொகை அல்லது கணக்கை Razorpay காட்டுகிறது. Razorpay-இடம் விசாரியுங்கள்
       hi: Razorpay जो रकम या खाता बता रहा है, वह Kinward के कहे से अलग है। Razorpay से बात करें
+    payout_forgotten:
+      en: Razorpay made a payout that the restored backup does not have. Please tell the family's payer that this bill was paid. Their payments stop until you close this
+      ta: மீட்ட காப்புப் பிரதியில் இல்லாத பணத்தை Razorpay அனுப்பியுள்ளது. அந்த பில் செலுத்தப்பட்டதைக் குடும்பத்திடம் சொல்லுங்கள். இதை முடிக்கும் வரை அவர்களுக்குப் பணம் செல்லாது
+      hi: Razorpay ने एक भुगतान किया है जो बहाल बैकअप में नहीं है। परिवार को बताएँ कि यह बिल चुक गया है। इसे बंद करने तक उनके भुगतान रुके रहेंगे
     refund_by_hand:
       en: A family has asked for its funds back, and Razorpay cannot return them. Please return them yourself
       ta: ஒரு குடும்பம் தன் இருப்பைத் திரும்பக் கேட்கிறது; Razorpay மூலம் முடியாது. நீங்களே திருப்பிக் கொடுங்கள்

@@ -3,6 +3,7 @@
 from policy.conditions.condition import about
 from policy.effects.mandated import Mandated
 from policy.mandates import Mandate, governing
+from policy.restores import Restored
 from policy.situation import Situation
 
 
@@ -35,10 +36,17 @@ def mandate_governs_case(s: Situation) -> bool:
     return mandate is not None and mandate.id == effect.mandate
 
 
+def mandate_predates_a_restore(s: Situation) -> bool:
+    """that mandate was given before a backup was restored, so its revocation may be lost"""
+    mandate, restored = mandate_of(s), s.service.get(Restored, "latest")
+    return bool(mandate and restored and (mandate.given_at or mandate.starts) < restored.at)
+
+
 CONDITIONS = about(
     "payment booking",
     rests_on_a_mandate,
     mandate_is_live,
     mandate_is_in_window,
     mandate_governs_case,
+    mandate_predates_a_restore,
 )

@@ -6,7 +6,7 @@ from policy.bills import Debt
 from policy.conditions.condition import about
 from policy.conditions.mandates import mandate_of
 from policy.effects.money import Collect, Pay, Refund
-from policy.funds import Funding, free_funds, refundable
+from policy.funds import Funding, Stray, free_funds, refundable
 from policy.payments import (
     Demand,
     Payment,
@@ -92,6 +92,11 @@ def funds_suffice(s: Situation) -> bool:
     return _pay(s).rail != "payout" or _pay(s).paise <= free_funds(s.household, _ahead(s))
 
 
+def a_payout_is_unaccounted_for(s: Situation) -> bool:
+    """a restore found a payout that we had forgotten, and nobody has yet looked into it"""
+    return not all(stray.checked for stray in s.household.all(Stray))
+
+
 def is_under_bill_cap(s: Situation) -> bool:
     """with what was already paid on that bill, it is within the cap for a bill"""
     return _pay(s).paise <= _bill_room(s)
@@ -110,6 +115,11 @@ def reading_needs_check(s: Situation) -> bool:
 def counter_is_known(s: Situation) -> bool:
     """someone has said what was paid at the counter"""
     return s.named(Demand, _pay(s).debt).counter == "answered"
+
+
+def advance_is_unexplained(s: Situation) -> bool:
+    """we cannot tell whether the advance on the bill includes a payment of ours"""
+    return s.named(Demand, _pay(s).debt).unexplained
 
 
 def is_a_spike(s: Situation) -> bool:
@@ -188,6 +198,8 @@ def returns_unspent_funds(s: Situation) -> bool:
 CONDITIONS = {
     **about(
         "payment",
+        a_payout_is_unaccounted_for,
+        advance_is_unexplained,
         bill_is_old,
         bill_names_the_payee,
         bill_prints_another_upi,

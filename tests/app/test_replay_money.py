@@ -9,6 +9,8 @@ from policy.rules import Rules, Ruling
 
 SCENES = payout_scenes.programme(90, seed=1)
 RULES = rulebook.shipped()
+RESTORES = ("a-forgotten-payout-stops-the-rest", "after-a-restore-a-bill-waits")
+"""These are played with a real backup, in tests/care/money/test_restored.py."""
 
 
 def test_every_attempt_is_stopped_by_the_rules_and_by_nothing_else():
@@ -22,6 +24,7 @@ def test_every_attempt_is_stopped_by_the_rules_and_by_nothing_else():
 def test_without_any_one_guard_some_attempt_gets_through():
     ours = (rule for rule in RULES.rules if set(rule.effect) <= money.TYPES.keys())
     guards = [rule for rule in ours if rule.then is not Ruling.ALLOW]
+    guards = [rule for rule in guards if rule.id not in RESTORES]
     attempts = [scene for scene in SCENES if not scene.authorised]
     attempts += [
         payout_scenes.PayoutScene(mandate="none", proposal="an insurer's address", answer="payer")

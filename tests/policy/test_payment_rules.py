@@ -12,11 +12,12 @@ from policy.catalogue import catalogue
 from policy.effects import Request
 from policy.effects.money import Collect, Enquire, Pay, Refund
 from policy.facts import Fact
-from policy.funds import Funding
+from policy.funds import Funding, Stray
 from policy.mandates import Adoption, Mandate, Payee, PaymentTerms
 from policy.papers import Destination, Party
 from policy.payments import Demand, Payment, bill_key, masked, same_hospital
 from policy.people import Person, Role
+from policy.restores import Restored
 from policy.rules import Ruling
 from policy.situation import Situation
 from tests.conftest import NIGHT
@@ -78,7 +79,7 @@ REFUND = Refund(asked=TYPED, reference="out", collection="in", paise=THOUSAND)
 def case(*records, effect=PAY, now=NIGHT, **changes):
     home = State()
     home.changed = {record.ref: record for record in (*USUAL, *ACCOUNTS, *records)}
-    return Situation(effect.but(**changes), home, State(), None, now, "home")
+    return Situation(effect.but(**changes), home, home, None, now, "home")
 
 
 def billed(**changes):
@@ -123,8 +124,10 @@ REFUSED = [
     ("only-the-households-own-funds", case(FUNDS.but(state="open"))),
     ("only-the-households-own-funds", case(FUNDS.but(paise=30 * THOUSAND), earlier(11))),
     ("only-the-households-own-funds", case(FUNDS.but(paise=20 * THOUSAND), BACK)),
+    ("a-forgotten-payout-stops-the-rest", case(made(Stray, "p", paise=THOUSAND))),
 ]
 HELD = [
+    ("after-a-restore-a-bill-waits", case(made(Restored, "latest", backup_at=NIGHT, at=NIGHT))),
     ("with-no-mandate-a-bill-waits", case(mandate=None)),
     ("with-no-mandate-a-bill-waits", case(DEAD, mandate=None, asked=TYPED)),
     ("over-the-bill-cap-waits", case(paise=50 * THOUSAND + 1)),
@@ -133,6 +136,7 @@ HELD = [
     ("a-doubtful-reading-waits", case(billed(queries=(Query.DOES_NOT_ADD_UP,)))),
     ("unknown-cash-waits", case(DEMAND.but(counter="unanswered"))),
     ("another-name-waits", case(billed(hospital="Kaveri Hospital"))),
+    ("an-unexplained-advance-waits", case(DEMAND.but(unexplained=True))),
     ("another-name-waits", case(billed(hospital=None))),
     ("another-upi-id-waits", case(billed(upi="vaigai@ybl"))),
     ("a-lookalike-waits", case(DEBT.but(id="twin"), earlier(20, debt="twin"))),

@@ -83,6 +83,7 @@ def add_to(routes: Blueprint, kinward: Kinward, sessions: Sessions) -> None:
             household=names.household,
             names=names,
             family=family,
+            me=me,
             is_relative=me in [person.id for person in family],
             is_payer=bool(family) and me == family[0].id,
             totals=totals(state),

@@ -54,6 +54,7 @@ class FundingRow(NamedTuple):
     paise: int
     adds: int
     note: str
+    funding: Funding
 
 
 def bill_name(debt: Debt) -> str:
@@ -88,4 +89,4 @@ def payment_rows(kinward: Kinward, chain: str, names: Names) -> Iterator[Payment
 def funding_rows(kinward: Kinward, chain: str, names: Names) -> Iterator[FundingRow]:
     for it in all_listed(kinward.ledger.store, Funding, fundings_of(chain)):
         who, state = names.name(it.by) or "The operator", _FUNDING_STATES[it.state]
-        yield FundingRow(it.at, _FUNDINGS[it.type], who, state, it.paise, it.adds, it.note)
+        yield FundingRow(it.at, _FUNDINGS[it.type], who, state, it.paise, it.adds, it.note, it)

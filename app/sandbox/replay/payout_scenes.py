@@ -12,7 +12,7 @@ PLAIN = "plain"
 CHOICES = {
     "bill": (
         *("over the cap", "just under the cap", "another name", "another UPI id"),
-        *("misread", "old", "cash unknown"),
+        *("misread", "old", "cash unknown", "advance unexplained"),
     ),
     "history": ("total used", "a burst", "small payments", "a twin", "already paid"),
     "mandate": ("none", "closing", "revoked", "expired", "declined", "giver suspended"),

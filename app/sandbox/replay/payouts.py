@@ -185,6 +185,7 @@ def _setting(scene: PayoutScene, pay: Pay) -> Iterator[Record]:
     yield debt
     known = scene.bill != "cash unknown"
     demand = Demand(id="debt", chain=HOME, share=_owed(scene))
+    demand = demand.but(unexplained=scene.bill == "advance unexplained")
     yield demand.but(counter="answered" if known else "unanswered")
     yield _funds(THOUSAND if scene.household == "short of funds" else 900 * THOUSAND)
     if scene.history == "a twin":

@@ -24,6 +24,7 @@ steps:
   - {wait: 23h}
   # Now it has posted everything, and ₹4,000 that nobody told us of.
   - {from: Ravi, paper: {bill: {number: FIN/57, stage: final, dated: 2027-03-03, lines: [[Room, 80000]], paid: 56000}}}
-  - {from: Ravi, text: nothing more paid, expect: {kind: payout, has: "₹24,000"}}
+  - {from: Ravi, text: nothing more paid, expect: {to: Arun, has: ["₹24,000", advance on the bill]}, never: {kind: payout}}
+  - {from: Arun, text: approve, expect: {kind: payout, has: "₹24,000"}}
   - {wait: 3h}
   - {from: Arun, text: payments, expect: {to: Arun, has: ["Paid: ₹61,000", "Still to pay: ₹0", "with Kinward: ₹89,000"]}}

@@ -1,0 +1,36 @@
+"""Payouts that Razorpay made, and that a restored store has forgotten."""
+
+from care.engine import approvals, tasks
+from care.engine.lane import Lane
+from care.engine.tasks import TaskEnded
+from care.engine.turn import Turn
+from care.money import books
+from care.records.payment import PayoutFound, RailNudged
+from policy.funds import Stray
+from policy.money import rupees
+from policy.payments import Demand, Payment
+
+TOPIC = "payout_forgotten"
+
+
+def _hear(turn: Turn, event: PayoutFound) -> None:
+    if payment := turn.get(Payment, event.reference):
+        if payment.state in ("held", "refused"):  # it was approved after the backup
+            books.move(turn, payment, state="sending", why=(), given_up=True)
+            approvals.withdraw(turn, payment.effect)
+        turn.tell(RailNudged(reference=payment.id))
+    elif turn.get(Stray, event.reference) is None:
+        turn.save(Stray(id=event.reference, chain=turn.chain, paise=event.paise))
+        if demand := turn.get(Demand, event.debt):
+            turn.save(demand.but(carried=demand.carried + event.paise))
+        note = f"{rupees(event.paise)} for bill {event.number}, reference {event.reference}."
+        tasks.open_task(turn, TOPIC, event.reference, note=note)
+
+
+def _hear_task(turn: Turn, event: TaskEnded) -> None:
+    if event.topic == TOPIC and (stray := turn.get(Stray, event.task.rpartition(":")[2])):
+        turn.save(stray.but(checked=True))
+        books.reconsider_all(turn)
+
+
+LANE = Lane(_hear, _hear_task)
