@@ -362,6 +362,11 @@
   unless: [funds_suffice]
   then: DENY
 
+- id: a-forgotten-payout-stops-the-rest
+  effect: payment
+  when: [a_payout_is_unaccounted_for]
+  then: DENY
+
 - id: only-the-payer-takes-funds-back
   effect: refund
   unless: [asked_by_the_payer]
@@ -372,6 +377,12 @@
 - id: with-no-mandate-a-bill-waits
   effect: payment
   unless: [rests_on_a_mandate, is_approved]
+  then: REQUIRE_HUMAN
+
+- id: after-a-restore-a-bill-waits
+  effect: payment
+  when: [mandate_predates_a_restore]
+  unless: [is_approved]
   then: REQUIRE_HUMAN
 
 - id: over-the-bill-cap-waits
@@ -395,6 +406,12 @@
 - id: unknown-cash-waits
   effect: payment
   unless: [counter_is_known, is_approved]
+  then: REQUIRE_HUMAN
+
+- id: an-unexplained-advance-waits
+  effect: payment
+  when: [advance_is_unexplained]
+  unless: [is_approved]
   then: REQUIRE_HUMAN
 
 - id: another-name-waits

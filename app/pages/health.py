@@ -138,6 +138,7 @@ def _configured(kinward: Kinward) -> list[Check]:
         "Mail": (settings.smtp_url and settings.email_from, "Each email becomes a task."),
         "Model": (service.model_budget is not None, "People read what the table and menus cannot."),
         "Outside monitor": (settings.heartbeat_url, "Nobody is told if Kinward itself dies."),
+        "Payouts": (service.payouts, "A relative pays each bill by a UPI link."),
         "Places": (settings.places_api_key, "Hospitals' coordinates are not checked."),
         "Sign-in provider": (settings.oidc_client_id, "Signing in is by one-time link."),
     }

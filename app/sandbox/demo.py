@@ -16,7 +16,7 @@ from app.importing import import_people
 from app.pages.narration import narrate
 from app.pages.session import sign_in_link
 from app.running import every, running
-from app.sandbox import cast, demo_doctor, demo_insurer, demo_papers
+from app.sandbox import bank, cast, demo_doctor, demo_insurer, demo_papers, razorpay_api
 from app.sandbox.centres import Centres, list_centres
 from app.sandbox.insurer import Insurer, introduce
 from app.sandbox.loopback import on_loopback
@@ -62,6 +62,9 @@ def demo_app(home: Path, port: int) -> Iterator[Flask]:
         settings = settings.model_copy(
             update=Centres(stack, wall_clock, network.seen.append).settings
         )
+        books = bank.Bank(network, bank.over_http(public_url))
+        books.url = stack.enter_context(on_loopback(razorpay_api.create_api(books)))
+        settings = settings.model_copy(update={"razorpay": books.settings})
         signer = make_home(settings)
         ledger = Ledger(Watched(open_store(settings), receipts.append).as_store, signer)
         kinward = stack.enter_context(running(settings, ledger))

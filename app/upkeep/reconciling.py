@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import datetime
 
+from app import rails
 from app.settings import Settings
 from app.wiring import assemble
 from care.engine.pools import Idle
@@ -27,4 +28,9 @@ def reconcile(
             found["messages"] = kinward.poller.catch_up(backup_at)
         except TROUBLE:
             raise LedgerError(_SILENT.format("Twilio")) from None
+    if settings.razorpay.account:
+        try:
+            found["payouts"] = rails.reconcile(kinward.engine, settings.razorpay, backup_at)
+        except OSError:
+            raise LedgerError(_SILENT.format("Razorpay")) from None
     return found
