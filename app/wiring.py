@@ -28,6 +28,7 @@ from care import (
 from care.documents import accounting
 from care.emergency import hearing
 from care.emergency.record import Alarm
+from care.engine import budget
 from care.engine.agenda import Queue
 from care.engine.clearance import Clearance
 from care.engine.consulting import Consultant
@@ -57,7 +58,7 @@ from webhooks.polling import Poller
 
 LANES = (
     routine.WATCH,
-    casework.METER,
+    budget.METER,
     routine.FIRST,
     bedside.FIRST,
     insurance.AWAITED,
@@ -171,7 +172,7 @@ def assemble(
     clearance = Clearance(rules, Pacer(ledger, settings.rates), codes)
 
     def glance(chain: str) -> Turn:
-        return Turn(chain, State(ledger.store.live(chain)), engine.service.current(), clock(), "")
+        return Turn(chain, State.of(ledger.store, chain), engine.service.current(), clock(), "")
 
     blobs, planner = open_blobs(settings), model(settings)
     if planner:

@@ -20,6 +20,8 @@ class Value(BaseModel):
 
 class Record(Value):
     kind: ClassVar[str]
+    on_demand: ClassVar[bool] = False
+    """Its live ones are many and seldom wanted, so they are left out of a load until asked for."""
 
     id: str
     chain: str
@@ -50,8 +52,16 @@ class Record(Value):
         return cls.model_validate_json(row.data)
 
     def row(self) -> Row:
-        positions = {name: f"{key} {self.kind} {self.id}" for name, key in self.lists().items()}
-        return Row(self.ref, self.chain, self.model_dump_json(), self.live, positions)
+        lists, deferred = self.lists(), self.on_demand and self.live
+        lists = lists | {live_ones(self.kind, self.chain): ""} if deferred else lists
+        positions = {name: f"{key} {self.kind} {self.id}" for name, key in lists.items()}
+        loaded = self.live and not deferred
+        return Row(self.ref, self.chain, self.model_dump_json(), loaded, positions)
+
+
+def live_ones(kind: str, chain: str) -> str:
+    """The list of a chain's live records of a kind that is loaded on demand."""
+    return f"live:{kind}:{chain}"
 
 
 def stamp(moment: datetime) -> str:

@@ -59,7 +59,7 @@ def person(stage, number):
 
 
 def home(stage):
-    return State(stage.kinward.ledger.store.live(person(stage, LAKSHMI).chain))
+    return State.of(stage.kinward.ledger.store, person(stage, LAKSHMI).chain)
 
 
 def emergency(stage):

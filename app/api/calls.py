@@ -58,7 +58,7 @@ class Call:
         return record
 
     def state(self, chain: str) -> State:
-        return State(self.kinward.ledger.store.live(chain))
+        return State.of(self.kinward.ledger.store, chain)
 
     def earlier(self) -> Answer | None:
         answer = self.kinward.ledger.get(Answer, self.key) if self.key else None

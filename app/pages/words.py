@@ -35,7 +35,7 @@ def label(group: str, name: str) -> str:
 def act_in_words(kinward: Kinward, chain: str, effect: Effect) -> str:
     """The same words that an approver reads on WhatsApp."""
     store, service = kinward.ledger.store, kinward.engine.service.current()
-    state, around = State(store.live(chain)), Surroundings(store, chain)
+    state, around = State.of(store, chain), Surroundings(store, chain)
     around.read([effect], state, service)
     situation = around.situation(Message(entry="approval"), state, service, kinward.engine.clock())
     reader = slots.Reader(situation, Language.EN, str)
@@ -76,7 +76,7 @@ class Names:
 
     @classmethod
     def of(cls, kinward: Kinward, chain: str) -> Self:
-        state = State(kinward.ledger.store.live(chain))
+        state = State.of(kinward.ledger.store, chain)
         return cls(chain, state, kinward.engine.service.current())
 
     def name(self, key: str | None) -> str | None:

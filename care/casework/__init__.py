@@ -3,7 +3,4 @@
 from care.casework import commands, handover, opening, planning, steps
 from care.engine.lane import Lane
 
-METER = Lane(planning.count_triage, planning.count_papers)
-"""Hears every message before any lane can claim it."""
-
 LANE = Lane(commands.LANE, opening.LANE, planning.LANE, steps.LANE, handover.LANE)

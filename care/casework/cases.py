@@ -1,5 +1,7 @@
 """Opening and closing a case, and telling whoever brought it how it stands."""
 
+from pydantic import ConfigDict
+
 from care.engine import questions, tasks
 from care.engine.events import MessageReceived
 from care.engine.turn import WRITTEN, Slots, Turn
@@ -21,10 +23,9 @@ class Casebook(Record):
     """A line for each of the household's last few cases, in our words and nobody else's."""
 
     kind = "casebook"
+    model_config = ConfigDict(extra="ignore")  # stored books may have a count of papers
 
     lines: tuple[str, ...] = ()
-    papers: int = 0
-    """Unused. Stored books have it."""
 
 
 def asker(turn: Turn, sender: Sender) -> Person | None:

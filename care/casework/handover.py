@@ -3,7 +3,7 @@
 from typing import Literal
 
 from care.casework import cases, opening, planning, steps
-from care.engine import tasks
+from care.engine import budget, tasks
 from care.engine.acts import Rechecked
 from care.engine.approvals import EXPIRED
 from care.engine.events import Event
@@ -62,7 +62,7 @@ def _is_for_the_model(turn: Turn, case: Case) -> bool:
 def _retry(turn: Turn, case: Case) -> None:
     """The rules judge it afresh, and any approval is asked for again."""
     effect = _unfinished(case)
-    if not (effect or (_is_for_the_model(turn, case) and planning.can_plan(turn))):
+    if not (effect or (_is_for_the_model(turn, case) and budget.has_room(turn))):
         raise Refused("There is no step to repeat, and no model that can be asked.")
     case = turn.save(case.but(counted_from=len(case.steps), state="working", task=None))
     tasks.end_task(turn, tasks.task_id(turn, "case", case.id), "moot")

@@ -1,7 +1,7 @@
 """What opens a case: a request, a paper, an email or an API call."""
 
 from care.casework import cases, planning, steps
-from care.engine import tasks
+from care.engine import budget, tasks
 from care.engine.events import MessageReceived
 from care.engine.lane import Lane
 from care.engine.tasks import Task
@@ -70,7 +70,7 @@ def _hear_message(turn: Turn, event: MessageReceived) -> bool:
         return True
     papers = reading and any(file.sha256 and not file.spoken for file in reading.files)
     wanted = papers or (reading and reading.intent is Intent.REQUEST)
-    if event.late or not wanted or not planning.can_plan(turn):
+    if event.late or not wanted or not budget.has_room(turn):
         return False
     turn.send(event.sender, "case_opened")
     planning.begin(turn, cases.open_for_message(turn, event))

@@ -1,67 +1,26 @@
 """Asks the model for one step at a time, within bounds, and hands the case on when it cannot."""
 
 import json
-from datetime import date
-from zoneinfo import ZoneInfo
 
 from care.casework import cases, steps
+from care.engine import budget
 from care.engine.effects import Settled
-from care.engine.events import MessageReceived
 from care.engine.lane import Lane
-from care.engine.papers import PapersRead
 from care.engine.turn import Turn
 from care.records.case import Case, Step
 from care.records.medical import MedicalRecord, texts
 from care.records.papers import at_hand
-from ledger.records import Record
 from policy import phrases
 from policy.approvals import fingerprint
 from policy.effects import Access, Consult, Effect, Email, Message, NewDestination, Standing, Upload
 from policy.papers import Destination, Party, well_formed
-from policy.people import Household, Role
+from policy.people import Role
 from policy.proposals import Proposal
 from policy.readings import ModelCall
 
 MOST_STEPS = 8
 MOST_REFUSALS = 3
 MOST_UNUSABLE = 2
-
-
-class ModelUse(Record):
-    """A household's tokens today. Triage counts towards it, and is never limited by it."""
-
-    kind = "model_use"
-
-    day: date
-    tokens: int = 0
-
-
-def _used(turn: Turn) -> ModelUse:
-    household, use = turn.get(Household, turn.chain), turn.get(ModelUse, turn.chain)
-    today = turn.now.astimezone(ZoneInfo(household.timezone if household else "UTC")).date()
-    return use if use and use.day == today else ModelUse(id=turn.chain, chain=turn.chain, day=today)
-
-
-def _spend(turn: Turn, calls: tuple[ModelCall, ...]) -> int:
-    tokens = sum((call.tokens_in or 0) + (call.tokens_out or 0) for call in calls)
-    if tokens:
-        use = _used(turn)
-        turn.save(use.but(tokens=use.tokens + tokens))
-    return tokens
-
-
-def count_triage(turn: Turn, event: MessageReceived) -> None:
-    if event.reading:
-        _spend(turn, event.reading.calls)
-
-
-def count_papers(turn: Turn, event: PapersRead) -> None:
-    _spend(turn, tuple(call for each in event.found for call in each.read.calls))
-
-
-def can_plan(turn: Turn) -> bool:
-    budget = turn.service.model_budget
-    return budget is not None and _used(turn).tokens < budget
 
 
 def begin(turn: Turn, case: Case) -> None:
@@ -73,7 +32,7 @@ def _bound_reached(turn: Turn, case: Case) -> str | None:
     counted = case.steps[case.counted_from :]
     if turn.service.model_budget is None:
         return "No model is set up."
-    if not can_plan(turn):
+    if not budget.has_room(turn):
         return "The household has used its model budget for today."
     if sum(step.result == "refused" for step in counted) >= MOST_REFUSALS:
         return "The rules refused too many proposals."
@@ -160,7 +119,7 @@ def _hear_answer(turn: Turn, event: Settled) -> bool:
     if case is None or case.consulting != event.effect:
         return False
     calls = tuple(map(ModelCall.model_validate, answer.get("calls", ())))
-    case = turn.save(case.but(consulting=None, tokens=case.tokens + _spend(turn, calls)))
+    case = turn.save(case.but(consulting=None, tokens=case.tokens + budget.spend(turn, calls)))
     if case.state != "working":
         return True
     if event.result == "refused":

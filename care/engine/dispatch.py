@@ -167,7 +167,7 @@ class Dispatcher:
         self._report(outgoing.chain, EffectReported(effect=outgoing.id, outcome=outcome))
 
     def _read_afresh(self, outgoing: Outgoing) -> Situation:
-        state, service = State(self._store.live(outgoing.chain)), self._service.current()
+        state, service = State.of(self._store, outgoing.chain), self._service.current()
         around = Surroundings(self._store, outgoing.chain)
         around.read([outgoing.effect], state, service)
         return around.situation(outgoing.effect, state, service, self._clock())

@@ -41,7 +41,7 @@ class Draft:
         self.now = now
         # The head is read first: whatever is read after it is covered by its precondition.
         self._head = ledger.store.head(chain)
-        self.state = State(ledger.store.live(chain))
+        self.state = State.of(ledger.store, chain)
         self.around = Surroundings(ledger.store, chain)
         self.turns: list[Turn] = []
         self.expected: list[Stored] = []

@@ -1,14 +1,16 @@
 """A chain's records in memory, and the changes made to them since they were loaded."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from copy import copy
 from typing import Self, TypeVar, cast
 
 from ledger.changes import Changes
-from ledger.records import Record
-from ledger.store import Ref, Stored
+from ledger.records import Record, live_ones
+from ledger.store import Ref, Store, Stored
 
 R = TypeVar("R", bound=Record)
+
+_EVERY = 1_000_000
 
 
 class State:
@@ -16,7 +18,16 @@ class State:
         self._rows: dict[str, dict[str, Stored]] = {}
         self._parsed: dict[Ref, Record] = {}
         self.changed: dict[Ref, Record | None] = {}
+        self._more: Callable[[str], list[Stored]] = lambda kind: []
+        self._fetched: set[str] = set()
         self.include(rows)
+
+    @classmethod
+    def of(cls, store: Store, chain: str) -> Self:
+        """Its live records. A kind that is loaded on demand is read when it is first asked for."""
+        state = cls(store.live(chain))
+        state._more = lambda kind: store.scan(live_ones(kind, chain), limit=_EVERY)
+        return state
 
     def include(self, rows: Iterable[Stored]) -> None:
         for row in rows:
@@ -35,10 +46,14 @@ class State:
         ref = Ref(type.kind, id)
         if ref in self.changed:
             return cast(R | None, self.changed[ref])
+        if type.on_demand and ref not in self:
+            self._fetch(type.kind)
         return self._loaded(type, ref)
 
     def all(self, type: type[R]) -> list[R]:
         """The live records of a type."""
+        if type.on_demand:
+            self._fetch(type.kind)
         ids = [*self._rows.get(type.kind, ()), *(r.id for r in self.changed if r.kind == type.kind)]
         records = (self.get(type, id) for id in dict.fromkeys(ids))
         return [record for record in records if record and record.live]
@@ -51,6 +66,11 @@ class State:
             else:
                 changes.put(record, self._loaded(type(record), ref))
         return changes
+
+    def _fetch(self, kind: str) -> None:
+        if kind not in self._fetched:
+            self.include(self._more(kind))
+            self._fetched.add(kind)
 
     def _loaded(self, type: type[R], ref: Ref) -> R | None:
         if ref not in self._parsed:

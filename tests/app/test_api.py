@@ -9,9 +9,8 @@ from app.sandbox.stage import Stage
 from care.casework.opening import MOST_OPEN
 from care.staff.looks import Look, looks_at
 from ledger.errors import Unavailable
-from ledger.shelf import Folder
 from tests.app.api_client import Api
-from tests.channels.papers import ask_to_upload, case_of
+from tests.channels.papers import ask_to_upload, case_of, spoil_uploads
 from tests.conftest import HOUSEHOLDS, NIGHT
 from tests.scenes import (
     ARUN,
@@ -129,7 +128,7 @@ def test_a_case_is_opened_traced_closed_and_reopened(stage, api):
 
 def test_a_failed_step_is_rechecked_and_retried(stage, api, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(Folder, "get", lambda self, name: b"something else")
+        spoil_uploads(patch)
         ask_to_upload(stage)
         at = f"/cases/{case_of(stage).id}"
         api.post(f"{at}/recheck")

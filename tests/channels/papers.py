@@ -1,6 +1,7 @@
 """Arun has a bill on file, and asks for it to be sent somewhere."""
 
 from care.records.case import Case, CaseRequested, cases_of
+from ledger.shelf import Folder
 from policy.readings import File
 from tests.scenes import ARUN, person, tap, write
 
@@ -37,3 +38,11 @@ def ask_to_email(stage):
 def case_of(stage):
     """The latest."""
     return stage.kinward.ledger.listed(Case, cases_of(person(stage, ARUN).chain), limit=50)[-1]
+
+
+def spoil_uploads(patch):
+    """They read back wrong. The originals, which are in a folder too, do not."""
+    get = Folder.get
+    patch.setattr(
+        Folder, "get", lambda at, name: b"torn" if at.root.name == "uploads" else get(at, name)
+    )

@@ -1,5 +1,4 @@
-from ledger.shelf import Folder
-from tests.channels.papers import BILL, ask_to_upload, case_of, file_bill
+from tests.channels.papers import BILL, ask_to_upload, case_of, file_bill, spoil_uploads
 from tests.scenes import ARUN, tap, topics, wait, write
 
 
@@ -20,7 +19,7 @@ def test_uploading_it_twice_leaves_one_file(stage):
 
 
 def test_a_copy_that_differs_is_a_mismatch_for_a_person(stage, monkeypatch):
-    monkeypatch.setattr(Folder, "get", lambda self, name: b"something else")
+    spoil_uploads(monkeypatch)
     ask_to_upload(stage)
     assert (case_of(stage).steps[-1].result, case_of(stage).state) == ("mismatched", "with_person")
 

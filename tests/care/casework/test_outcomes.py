@@ -19,6 +19,7 @@ from tests.care.casework.paperwork import (
     suspend,
     uploaded,
 )
+from tests.channels.papers import spoil_uploads
 from tests.scenes import (
     RAVI,
     receipts,
@@ -82,7 +83,7 @@ def test_an_upload_is_matched_and_an_email_is_never_established(papers):
 
 def test_a_copy_that_differs_is_mismatched_until_a_recheck_finds_it_right(papers, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(Folder, "get", lambda self, name: b"torn")
+        spoil_uploads(patch)
         say(papers, ARUN, "upload", "1")
     assert (results(papers), latest(papers).state) == (["mismatched"], "with_person")
     order(papers, "recheck")
