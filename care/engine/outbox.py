@@ -170,7 +170,7 @@ def _would_be_late(turn: Turn, outgoing: Outgoing, situation: Situation, until: 
 
 def _put_by(turn: Turn, box: Outbox, outgoing: Outgoing, until: datetime) -> None:
     question = turn.get(Question, outgoing.message.question)
-    if question and question.due and not outgoing.let_through:
+    if question and question.due and not (outgoing.let_through or question.repeated):
         # Its time runs from when it is put, and no stray "yes" answers it before then.
         lasts = question.due - (question.asked_at if question.unsent else turn.now)
         due = min(until + lasts, outgoing.deadline or until + lasts)

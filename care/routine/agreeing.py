@@ -9,12 +9,13 @@ from care.engine.events import Event
 from care.engine.lane import Lane
 from care.engine.questions import BY_VOICE, Answered
 from care.engine.turn import WRITTEN, Turn
+from care.records.emergency import EmergencyClosed, EmergencyOpened
 from care.records.medical import MedicinesChanged
 from care.records.news import Happened
 from care.records.order import Ordered
 from care.records.stay import Admitted, Discharged, Stay
 from care.routine import day, reminders, silence
-from care.routine.record import change, channels, family, living, pause, routine_of, today
+from care.routine.record import Routine, change, channels, family, living, pause, routine_of, today
 from policy.handsets import Sender
 from policy.orders import Order
 from policy.people import Person, Purpose
@@ -81,10 +82,14 @@ def start(
     else:
         her = agree(turn, her, Purpose.CHECK_INS, True, by)
         _begin(turn, her, until)
-        turn.send(sender, "check_ins_on", {"at": routine_of(turn, her).at.isoformat()})
+        news = {"elder": her.id, "span": what}
+        if by.id == her.id:
+            turn.send(sender, "check_ins_on", {"at": routine_of(turn, her).at.isoformat()})
+        else:
+            turn.send(sender, "check_ins_began", news)
         for person in family(turn, of_her_health=True):
             if person.phone != sender.address:
-                turn.send(person, "check_ins_began", {"elder": her.id, "span": what}, by=WRITTEN)
+                turn.send(person, "check_ins_began", news, by=WRITTEN)
     day.plan(turn, her)
 
 
@@ -126,6 +131,14 @@ def _go_in(turn: Turn, event: Admitted) -> None:
         hush(turn, her)
 
 
+def _make_way(turn: Turn, event: EmergencyOpened | EmergencyClosed) -> None:
+    """While people are on their way to the house, nothing routine is asked of it."""
+    for routine in turn.all(Routine):
+        turn.save(routine.but(in_emergency=isinstance(event, EmergencyOpened)))
+        if isinstance(event, EmergencyOpened) and (her := living(turn, routine.id)):
+            hush(turn, her)
+
+
 def hush(turn: Turn, her: Person) -> None:
     """Whatever she has been asked today needs no answer."""
     silence.call_off(turn, her)
@@ -156,7 +169,7 @@ def _offer(turn: Turn, event: OfferDue) -> None:
     if event.what == "recovery":
         if not (pause(turn, her) or routine_of(turn, her).checks_in(her)):
             offer(turn, her, event.what, event.until)
-    elif pause(turn, her) == "in_hospital":
+    elif pause(turn, her) in ("in_hospital", "paused"):
         _offer_later(turn, her, AFTER_THE_REST, event)
     elif not pause(turn, her) and Purpose.REMINDERS not in her.consents:
         change(turn, her, offered_reminders=True)
@@ -188,4 +201,4 @@ def _hear_undelivered(turn: Turn, event: Undelivered) -> bool:
     return is_offer and event.cause in ("refused", "unanswered")
 
 
-LANE = Lane(_come_home, _go_in, _have_cause_to_remind, _offer, _hear, _hear_undelivered)
+LANE = Lane(_come_home, _go_in, _make_way, _have_cause_to_remind, _offer, _hear, _hear_undelivered)

@@ -32,7 +32,7 @@ _HERS = (
     "my_medicines",
 )
 _DIGESTS: dict[str, digest.Every] = {f"digest_{e}": e for e in ("daily", "weekly", "never")}
-_WORDS = ("routine", "pass_task", "im_back", *_HERS, *_DIGESTS)
+WORDS = ("routine", "pass_task", "im_back", *_HERS, *_DIGESTS)
 _JOINERS = {"for", "to", "s"}
 
 _CLOCK = r"(\d{1,2})(?:[:.](\d\d))? ?(am|pm)?"
@@ -244,7 +244,7 @@ def _hear(turn: Turn, event: MessageReceived) -> bool:
         _set_quiet(turn, asked, said)
     elif speaker.role not in (Role.ELDER, Role.FAMILY):
         return False
-    elif word := next((word for word in _WORDS if gist in phrases.ways_to_say(word)), None):
+    elif word := next((word for word in WORDS if gist in phrases.ways_to_say(word)), None):
         return _obey(turn, asked, word)
     elif said := _AT.fullmatch(text):
         _set_time(turn, asked, said)

@@ -29,7 +29,8 @@ TOPIC = "death"
 RING = "ring_about_her"
 AFTER_THE_ALARM = timedelta(hours=1)
 """At home it is an emergency first, and nobody is asked this while help is on its way."""
-ANSWER_WITHIN = timedelta(hours=6)
+ANSWER_WITHIN = timedelta(hours=24)
+"""A relative who has just lost a parent is not hurried."""
 
 
 class Word(Record):
@@ -139,8 +140,10 @@ def _find_out(turn: Turn, her: Person, sender: Sender | None = None, again: bool
     notice = topic if staff or word.by else "ring_the_hospital"
     slots = {"elder": her.id, "contacts": word.by or "", "teller": word.source}
     task = tasks.open_task(turn, topic, her.id, urgent=True, line=line, notice=notice, slots=slots)
-    if sender:
-        turn.send(sender, "death_heard", {"elder": her.id, "who": task.owner or ""})
+    if sender and task.owner:
+        turn.send(sender, "death_heard", {"elder": her.id, "who": task.owner})
+    elif sender:
+        turn.send(sender, "nobody_to_ask")
 
 
 def _ask(turn: Turn, person: Person, her: Person, entry: str) -> None:
@@ -195,7 +198,8 @@ def _stop(turn: Turn, event: Died) -> None:
         return
     agreeing.hush(turn, her)
     outbox.empty(turn, her)
-    if turn.get(Routine, her.id):
+    if routine := turn.get(Routine, her.id):
+        turn.save(routine.but(in_emergency=False))  # it ends with no word that it has
         turn.cancel(f"day:{her.id}")
     if not any(other.phone == her.phone and other.id != her.id for other in turn.all(Person)):
         for question in questions.open_for(turn, her.phone or ""):

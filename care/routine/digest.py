@@ -9,15 +9,17 @@ from care.engine.questions import Question
 from care.engine.tasks import Task
 from care.engine.turn import WRITTEN, Turn
 from care.records.bill import BillRead
+from care.records.cashless import CashlessChanged
 from care.records.labs import LabReported
 from care.records.medical import MedicinesChanged
 from care.records.news import Happened
+from care.records.payment import PaymentMoved
 from care.records.stay import Admitted, Discharged
 from care.routine.record import family, today
 from ledger.records import Record
 from policy.catalogue import catalogue
 from policy.matters import Matter
-from policy.people import Person, Role
+from policy.people import Person, Purpose, Role
 
 Every = Literal["daily", "weekly", "never"]
 
@@ -28,6 +30,11 @@ MOST_HAPPENED, MOST_TASKS = 7, 2
 
 _PRIVATE = ("check_in", "dose", "felt", "readings", "refill", "recovery", "medicines", "lab")
 """How the labels begin that are kept from a relative who is shut out of her record."""
+_PURPOSES = {
+    BillRead.kind: Purpose.BILLING,
+    PaymentMoved.kind: Purpose.BILLING,
+    CashlessChanged.kind: Purpose.CLAIMS,
+}
 
 
 class Digest(Record):
@@ -76,7 +83,7 @@ def _next(turn: Turn, person: Person, every: Every) -> datetime:
 def _add(turn: Turn, what: str, elder: str) -> None:
     for person in family(turn):
         digest, key = digest_of(turn, person), f"{what}:{elder}"
-        if digest.every != "never":
+        if digest.every != "never" and person.allows(_PURPOSES.get(what, Purpose.UPDATES)):
             _expect(
                 turn, person, digest.but(tally=digest.tally | {key: digest.tally.get(key, 0) + 1})
             )
@@ -90,8 +97,8 @@ def _hear_record(turn: Turn, event: Admitted | Discharged | MedicinesChanged | L
     _add(turn, event.kind, event.elder)
 
 
-def _hear_bill(turn: Turn, event: BillRead) -> None:
-    if event.how == "new":
+def _hear_money(turn: Turn, event: BillRead | PaymentMoved | CashlessChanged) -> None:
+    if not isinstance(event, BillRead) or event.how == "new":
         _add(turn, event.kind, "")
 
 
@@ -115,7 +122,9 @@ def _needs(turn: Turn, person: Person) -> list[str]:
         "questions": sum(not (question.aside or question.unsent) for question in asked),
         "moves": sum(matter.mover in (person.id, "family") for matter in turn.all(Matter)),
     }
-    topics = [task.topic for task in theirs[:MOST_TASKS]]
+    topics = [
+        f"{task.topic}@{(task.subject or '').partition(',')[0]}" for task in theirs[:MOST_TASKS]
+    ]
     return topics + [f"{name}:{count}" for name, count in counts.items() if count]
 
 
@@ -146,4 +155,4 @@ def _send(turn: Turn, event: DigestDue) -> None:
         _expect(turn, person, digest)
 
 
-LANE = Lane(_hear, _hear_record, _hear_bill, _send)
+LANE = Lane(_hear, _hear_record, _hear_money, _send)

@@ -47,6 +47,7 @@ class Routine(Record):
     link: str | None = None
     link_until: datetime | None = None
     link_phone: str | None = None
+    in_emergency: bool = False
     offered_reminders: bool = False
 
     def checks_in(self, her: Person) -> bool:
@@ -75,7 +76,7 @@ def living(turn: Turn, id: str | None) -> Person | None:
 
 def pause(turn: Turn, her: Person) -> Pause | None:
     """Why nothing routine goes to her just now."""
-    if her.reported_dead or her.died_at:
+    if her.reported_dead or her.died_at or routine_of(turn, her).in_emergency:
         return "paused"
     if current_stay(turn, her.id):
         return "in_hospital"

@@ -53,7 +53,9 @@ def ask(turn: Turn, her: Person, entry: str, slots: Slots, by: tuple[Channel, ..
 def begin(turn: Turn, her: Person) -> None:
     """Yesterday's silence, if it has not ended, goes on from where it has got to."""
     routine = routine_of(turn, her)
-    if routine.silence is None:
+    ids = [tasks.task_id(turn, topic, her.id) for topic in _TASKS]
+    with_someone = any(task.id in ids for task in turn.all(tasks.Task))
+    if routine.silence is None or (routine.silence.rung > FAMILY and not with_someone):
         change(turn, her, silence=Silence(since=turn.now))
         _wait(turn, her, timedelta(hours=routine.hours[NUDGE]))
 

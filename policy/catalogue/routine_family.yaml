@@ -18,6 +18,8 @@ labels:
     medicines_changed: {en: A prescription was confirmed, ta: ஒரு மருந்துச் சீட்டு உறுதி செய்யப்பட்டது, hi: एक पर्चे की पुष्टि हुई}
     lab_reported: {en: "Lab reports filed: {count}", ta: "பதிவான பரிசோதனை அறிக்கைகள்: {count}", hi: "जाँच रिपोर्ट दर्ज: {count}"}
     bill_read: {en: "New bills: {count}", ta: "புதிய பில்கள்: {count}", hi: "नए बिल: {count}"}
+    payment_moved: {en: "There was news of a payment (send PAYMENTS)", ta: "கட்டணம் பற்றிப் புதிய தகவல் உள்ளது (PAYMENTS அனுப்புங்கள்)", hi: "भुगतान की नई ख़बर है (PAYMENTS लिखें)"}
+    cashless_changed: {en: The cashless request with the insurer moved, ta: காப்பீட்டு கேஷ்லெஸ் கோரிக்கையில் மாற்றம் உள்ளது, hi: बीमा के कैशलेस अनुरोध में बदलाव हुआ}
     readings_sent: {en: "Home readings sent: {count}", ta: "வீட்டில் எடுத்து அனுப்பிய அளவுகள்: {count}", hi: "घर की रीडिंग भेजी: {count}"}
     went_away: {en: Said that they would be away, ta: ஊருக்குப் போவதாகச் சொன்னார், hi: बाहर जाने की बात बताई}
     emergency_false_alarm: {en: "False alarms: {count}", ta: "தவறான எச்சரிக்கைகள்: {count}", hi: "ग़लत अलार्म: {count}"}
@@ -53,10 +55,10 @@ options:
     hi: हालचाल बंद
     words: [stop check in, stop checkins, stop checkin, stop daily check in, stop daily check ins, no more check ins, no check ins, end check ins, check ins off,
             stop asking, stop asking me, dont ask me every day, stop checking on me, visarippu vendam, हालचाल बंद करो, haalchaal band, roz mat pucho]
-  remind_me: {en: Reminders, ta: நினைவூட்டல், hi: रिमाइंडर, words: [reminder, reminders on, start reminders, medicine reminders]}
+  remind_me: {en: Reminders, ta: ரிமைண்டர், hi: रिमाइंडर, words: [reminder, reminders on, start reminders, medicine reminders]}
   reminders_off:
     en: Stop reminders
-    ta: நினைவூட்டல் வேண்டாம்
+    ta: ரிமைண்டர் வேண்டாம்
     hi: रिमाइंडर बंद
     words: [stop reminder, no reminders, no more reminders, reminders off, stop reminding me, reminder vendam, reminder band, reminder band karo]
   names_aloud: {en: Say the names, ta: பெயர்களைச் சொல், hi: नाम बोलो, words: [say my medicines, say medicine names, read out my medicines, naam bolo]}
@@ -176,7 +178,7 @@ entries:
       "தினமும் விசாரிப்பு" அல்லது "விசாரிப்பு வேண்டாம்"
       CHECK IN AT 10 - காலை 7 முதல் 11 வரை
       "திங்கள் வரை வெளியூர்" - எந்த நாளும் சொல்லலாம்
-      "நினைவூட்டல்" அல்லது "நினைவூட்டல் வேண்டாம்"
+      "ரிமைண்டர்" அல்லது "ரிமைண்டர் வேண்டாம்"
       "மருந்துப் பட்டியல்"
       VOICE - போனில் கேட்க
       QUIET 9PM TO 8AM - அமைதி நேரத்தை மாற்ற

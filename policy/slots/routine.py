@@ -40,13 +40,17 @@ def _topic(topic: str, reader: Reader) -> str:
 
 
 def _needs(stated: str, reader: Reader) -> str:
-    """Each is a task's topic, or `label:count`."""
-    parts = (each.partition(":") for each in stated.split(",") if each)
-    lines = [
-        _label("need", name, reader).format(count=int(count)) if count else _topic(name, reader)
-        for name, _, count in parts
-    ]
-    return _bullets(lines, reader)
+    return _bullets([_need(each, reader) for each in stated.split(",") if each], reader)
+
+
+def _need(stated: str, reader: Reader) -> str:
+    """A task, as `topic@subject`, or else `label:count`."""
+    topic, is_task, subject = stated.partition("@")
+    if is_task:
+        person = reader.situation.person(subject)
+        return (f"{person.name}: " if person else "") + _topic(topic, reader)
+    label, count = stated.split(":")
+    return _label("need", label, reader).format(count=int(count))
 
 
 def _errands(stated: str, reader: Reader) -> str:

@@ -121,6 +121,14 @@ def test_a_question_that_waits_takes_no_answer_and_has_its_full_time(stage):
     assert [each["topic"] for each in receipts(stage, "answered")] == ["t"]
 
 
+def test_a_question_that_they_have_had_can_be_answered_while_its_reminder_waits(stage):
+    ask(stage, deadline=MIDNIGHT)
+    ask(stage)
+    write(stage, ARUN, "yes")
+    wait(stage, hours=8)
+    assert len(receipts(stage, "answered")) == len(got(stage, ARUN)) == 1
+
+
 def test_what_is_no_longer_so_is_not_sent(stage):
     ask(stage)
     news(stage, "The plumber is coming", about="tap")

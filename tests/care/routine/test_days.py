@@ -103,6 +103,17 @@ def test_downtime_that_ends_at_night_wakes_nobody_and_skips_no_rung(stage):
     assert "not heard from you" in got(stage, LAKSHMI)[-1].text and not got(stage, RAVI)
 
 
+def test_nothing_routine_is_asked_during_an_emergency(stage):
+    write(stage, LAKSHMI, "daily check-in")
+    write(stage, RAVI, "She has collapsed")
+    write(stage, RAVI, "I am with her")
+    wait(stage, hours=2)
+    assert not said(stage, LAKSHMI, "daily check-in.")
+    write(stage, RAVI, "false alarm")
+    wait(stage, days=1)
+    assert said(stage, LAKSHMI, "daily check-in.")
+
+
 def test_withdrawing_consent_ends_the_chase(stage):
     write(stage, LAKSHMI, "daily check-in")
     wait(stage, hours=2)

@@ -5,10 +5,12 @@ from datetime import date, timedelta
 import pytest
 
 from care.records.medical import Course
-from care.routine import doses
+from care.routine import commands, doses
 from care.routine.measures import readings_in
 from care.routine.plain import Said
+from policy.catalogue import catalogue
 from policy.death import report_in
+from policy.redflags import Level, screen
 
 
 @pytest.mark.parametrize(
@@ -126,3 +128,9 @@ def test_no_report_of_her_death(text):
 )
 def test_a_dose_in_her_own_words(text, dose):
     assert Said(text).dose() == dose
+
+
+def test_no_command_that_we_teach_sounds_like_danger():
+    options = [catalogue().options[word] for word in commands.WORDS]
+    ways = [way for each in options for way in (each.en, each.ta, each.hi, *each.words)]
+    assert [way for way in ways if screen(way).level is not Level.ROUTINE] == []
