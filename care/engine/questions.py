@@ -57,6 +57,8 @@ class Question(Due):
     """What the numbers meant a moment before it was asked. They may still be reading that."""
     overtaken: bool = False
     """The conversation has moved on since it was asked."""
+    repeated: bool = False
+    """They have had it before, so they can answer it while this copy waits."""
     unsent: bool = False
     """It is waiting in their outbox, so nothing that they write answers it."""
     aside: bool = False
@@ -177,11 +179,12 @@ def ask(
     known = catalogue().entries[entry]
     address = (to.phone if isinstance(to, Person) else to.address) or ""
     id, displaced = None, ("",) * len(known.options) if turn.line and to != turn.line else ()
+    repeated = False
     for earlier in open_for(turn, address):
         if earlier.about != about:
             turn.save(earlier.but(focus_until=None, overtaken=True))
         elif (earlier.message.entry, earlier.message.slots) == (entry, message.slots):
-            id = earlier.id
+            id, repeated = earlier.id, not earlier.unsent
         else:
             displaced = earlier.options
             close(turn, earlier)
@@ -201,6 +204,7 @@ def ask(
         held=held,
         asked_at=turn.now,
         displaced=displaced,
+        repeated=repeated,
         aside=aside,
     )
     turn.save(question)
