@@ -6,6 +6,7 @@ import os
 from typing import Any, NamedTuple
 
 import rfc8785
+from pydantic_core import to_json
 
 from ledger.errors import LedgerError
 from ledger.keys import Signer
@@ -61,8 +62,9 @@ class Receipt(NamedTuple):
 
 
 def _hash(chain: str, seq: int, prev: str, commitment: str, key: str) -> str:
-    public = {"chain": chain, "seq": seq, "prev": prev, "commitment": commitment, "key": key}
-    return sha256(canonical(public))
+    # With its keys in order and no fraction among its values, plain JSON is already canonical.
+    public = {"chain": chain, "commitment": commitment, "key": key, "prev": prev, "seq": seq}
+    return sha256(to_json(public))
 
 
 def commit_to(salt: str, body: bytes) -> str:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Literal
 
@@ -23,18 +23,34 @@ LONGEST = 200
 _CLAUSE = re.compile(r"[^,.;!?\n।]+\??")
 
 
-def words(text: str) -> tuple[str, ...]:
-    """Lower-case words, without punctuation or emoji, and with digits of any script as 0-9."""
-    kept = []
-    for letter in unicodedata.normalize("NFKC", text).casefold():
+_lately = lru_cache(64)
+"""Each lane in turn asks the same of one message."""
+
+
+class _Folding(dict[int, str]):
+    """What each character becomes, worked out when it is first met."""
+
+    def __missing__(self, code: int) -> str:
+        letter = chr(code)
         category = unicodedata.category(letter)
         if category == "Nd":
-            kept.append(str(unicodedata.digit(letter)))
+            folded = str(unicodedata.digit(letter))
         elif letter in "'’\ufe0f\u20e3\u093c" or category == "Cf":
-            continue
+            folded = ""
         else:
-            kept.append(letter if category[0] in "LM" else " ")
-    return tuple("".join(kept).replace("ँ", "ं").split())
+            folded = letter if category[0] in "LM" else " "
+        if code <= 0xFFFF:  # so that the table stays small
+            self[code] = folded
+        return folded
+
+
+_FOLDED = _Folding({ord("ँ"): "ं"})
+
+
+@_lately
+def words(text: str) -> tuple[str, ...]:
+    """Lower-case words, without punctuation or emoji, and with digits of any script as 0-9."""
+    return tuple(unicodedata.normalize("NFKC", text).casefold().translate(_FOLDED).split())
 
 
 @cache
@@ -43,6 +59,7 @@ def _phrases() -> dict[str, Ways]:
     return {name: frozenset(map(words, phrases)) for name, phrases in lists.items()}
 
 
+@_lately
 def gist(text: str) -> tuple[str, ...]:
     """The words that carry the meaning: "ok sir, I am going now" is "going"."""
     said = words(text)

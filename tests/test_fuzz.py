@@ -23,7 +23,7 @@ from ledger.checkpoint import Checkpoint
 from ledger.errors import LedgerError
 from ledger.export import exported_chains, write_export
 from ledger.keys import Keyring, Signer
-from ledger.receipts import Head
+from ledger.receipts import Head, Receipt, canonical, sha256
 from ledger.sqlite import SqliteStore
 from policy import rulebook
 from policy.clinical import is_clinical
@@ -154,3 +154,11 @@ def test_an_export_that_still_verifies_says_what_it_said(export, data, name):
         verify.verify(exported_chains(copy), keys, marks)
         [chain] = exported_chains(copy)
         assert [each.body for each in chain.receipts] == [each.body for each in receipts]
+
+
+@fuzz
+@given(chain=words, seq=st.integers(1, 2**53 - 1))
+def test_a_receipts_hash_is_of_its_canonical_form(chain, seq):
+    public = {"chain": chain, "seq": seq, "prev": "p", "commitment": "c", "key": "k"}
+    receipt = Receipt(**public, signature="", salt=None, body=None)
+    assert receipt.hash == sha256(canonical(public))

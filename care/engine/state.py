@@ -17,6 +17,7 @@ class State:
     def __init__(self, rows: Iterable[Stored] = ()) -> None:
         self._rows: dict[str, dict[str, Stored]] = {}
         self._parsed: dict[Ref, Record] = {}
+        self._of_kind: dict[str, dict[Ref, Record | None]] = {}
         self.changed: dict[Ref, Record | None] = {}
         self._more: Callable[[str], list[Stored]] = lambda kind: []
         self._fetched: set[str] = set()
@@ -32,6 +33,7 @@ class State:
     def include(self, rows: Iterable[Stored]) -> None:
         for row in rows:
             self._rows.setdefault(row.ref.kind, {}).setdefault(row.ref.id, row)
+            self._of_kind.pop(row.ref.kind, None)
 
     def fork(self) -> Self:
         """A copy whose changes can be thrown away."""
@@ -54,9 +56,14 @@ class State:
         """The live records of a type."""
         if type.on_demand:
             self._fetch(type.kind)
-        ids = [*self._rows.get(type.kind, ()), *(r.id for r in self.changed if r.kind == type.kind)]
-        records = (self.get(type, id) for id in dict.fromkeys(ids))
-        return [record for record in records if record and record.live]
+        kind = type.kind
+        if kind not in self._of_kind:
+            refs = (row.ref for row in self._rows.get(kind, {}).values())
+            self._of_kind[kind] = {ref: self._loaded(type, ref) for ref in refs}
+        records = self._of_kind[kind]
+        if changed := {ref: record for ref, record in self.changed.items() if ref.kind == kind}:
+            records = records | changed
+        return [cast(R, record) for record in records.values() if record and record.live]
 
     def changes(self) -> Changes:
         changes = Changes()

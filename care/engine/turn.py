@@ -87,6 +87,10 @@ class Turn:
 
     def speakers(self, sender: Sender) -> list[Person]:
         """Everyone whom the handset stands for here, elders first."""
+        everyone = (*self.all(Person), *self.service.staff)
+        found = [person for person in everyone if person.phone == sender.address]
+        if len(found) == 1 and found[0].role is not Role.STAFF:
+            return found
         return [person for person in self.people(*Role) if person.phone == sender.address]
 
     def new_id(self, length: int = 16) -> str:

@@ -44,12 +44,22 @@ def understood() -> frozenset[str]:
     return frozenset(load("rules")["understood"])
 
 
+@cache
+def _conditions() -> tuple[list[tuple[Rule, Condition]], dict[str, list[int]]]:
+    """Every condition in order, and the places of those that each sign can begin."""
+    conditions = [(rule, condition) for rule in rules() for condition in rule.when]
+    begun: dict[str, list[int]] = {}
+    for place, (_, condition) in enumerate(conditions):
+        for sign in condition[0]:
+            begun.setdefault(sign, []).append(place)
+    return conditions, begun
+
+
 def met(signs: set[str]) -> list[Rule]:
+    conditions, begun = _conditions()
+    places = sorted({place for sign in signs for place in begun.get(sign, ())})
     return [
         rule
-        for rule in rules()
-        for first, *rest in rule.when
-        if not first.isdisjoint(signs)
-        and not any(map(signs.isdisjoint, rest))
-        and rule.unless.isdisjoint(signs)
+        for rule, condition in map(conditions.__getitem__, places)
+        if not any(map(signs.isdisjoint, condition)) and rule.unless.isdisjoint(signs)
     ]

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from policy.redflags import hunch, rules
-from policy.redflags.claims import shown
+from policy.redflags.claims import claimed, shown
 from policy.redflags.lexicon import lexicon
 from policy.redflags.passage import cut
 from policy.redflags.thought import met_together
@@ -27,8 +27,8 @@ _LINK = re.compile(r"https?://\S+")
 def screen(text: str, context: Context = Context()) -> Verdict:  # noqa: B008
     record = set().union(*map(_on_record, (*context.medicines, *context.conditions)))
     text = _LINK.sub(" ", text)  # the letters and digits of a code can look like a reading
-    passage = cut(text)
-    said = shown(passage, context.forwarded)
+    passage, claims = claimed(text, context.forwarded)
+    said = set(claims)
     met = rules.met(said | record)
     if context.previous:
         met += met_together(context.previous, text, said, record)

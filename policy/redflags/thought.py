@@ -1,7 +1,7 @@
 """Reads two messages as one thought, such as "amma fell" and then "hit her head"."""
 
 from policy.redflags import rules
-from policy.redflags.claims import SET_ASIDE, shown
+from policy.redflags.claims import SET_ASIDE, claimed, shown
 from policy.redflags.lexicon import COMPLAINTS, lexicon
 from policy.redflags.passage import Passage, cut
 from policy.redflags.verdict import Level
@@ -35,12 +35,18 @@ def _adds_something(said: set[str], first: Passage) -> bool:
 
 def met_together(previous: str, text: str, said: set[str], record: set[str]) -> list[rules.Rule]:
     """What two messages say as one, less what the first said alone."""
-    first = cut(previous)
-    before = shown(first) | record
+    first, claims = claimed(previous)
+    before = record | claims
     together = before | _news(said)
-    if _unfinished(first) and len(cut(text).words) <= FRAGMENT and _adds_something(said, first):
+    if (
+        _unfinished(first)
+        and len(claimed(text)[0].words) <= FRAGMENT
+        and _adds_something(said, first)
+    ):
         together = shown(cut(f"{previous} {text}")) | record
+    if not (met := rules.met(together)):
+        return []
     known = {(rule.reason, rule.level) for rule in rules.met(before)}
     known.add((rules.VAGUE, Level.URGENT))  # too easily met by two messages about different things
-    new = (rule for rule in rules.met(together) if (rule.reason, rule.level) not in known)
+    new = (rule for rule in met if (rule.reason, rule.level) not in known)
     return [rule for rule in new if rule.unless.isdisjoint(said)]

@@ -17,6 +17,11 @@ TROUBLED = 200
 ON_CALL = "+919000000009"
 
 _OPENINGS = ("", "", "Good morning, ", "Vanakkam, ", "Namaste beta, ", "Hello kanna. ")
+_NAMES = [
+    "".join(parts).title()
+    for parts in itertools.product(*[("su", "de", "pri", "ha", "lo", "jo", "vi", "ya")] * 3)
+]
+"""One ends each message, so that a text seldom comes twice and no cache can flatter the figures."""
 _ROUTINE = {
     "en": (
         "I am fine today",
@@ -55,7 +60,7 @@ def routine(homes: Sequence[Home] = HOMES[:QUIET]) -> Iterator[tuple[str, str]]:
     pick = random.Random(0)
     for home in itertools.cycle(homes):
         words = pick.choice(_ROUTINE[home.language]).format(n=pick.randint(5, 11))
-        text = pick.choice(_OPENINGS) + words
+        text = f"{pick.choice(_OPENINGS)}{words}, {pick.choice(_NAMES)}"
         if screen(text).level is Level.ROUTINE:  # a false alarm would jump the queue
             yield home.elder, text
 
