@@ -17,6 +17,14 @@ tests: >-
   treadmill test, stress test, eeg, emg, ncv, nerve conduction study, pfts?, spirometry,
   pulmonary function tests?, (upper gi )?endoscopy, colonoscopy, bronchoscopy, mammogra(m|phy),
   dexa( scan)?, bone density( scan| test)?, cxr, sleep study, audiometry, fundoscopy, fnac,
+  (vitamin|vit) (d3?|b12) tests?, (iron|anaemia|diabetic|cardiac|liver|renal|kidney) (profile|panel),
+  cardiac (enzymes|markers), ck mb, ldh, egfr, bun, sgot, sgpt, (free )?t[34], pth, folate, ammonia, lactate,
+  (blood|cell) counts?, total count, wbc( count)?, tlc, (arterial )?blood gas(es)?, vbg, lipids, cholesterol,
+  (digoxin|lithium|phenytoin|valproate|drug) levels?, ana, ra factor, anti ccp, cea, ca 125, hbsag, hcv, hiv,
+  viral markers, (malaria|typhoid|covid|flu|mantoux|hearing|vision|eye|memory|sugar|thyroid|stool|sputum) tests?,
+  sputum afb, gene ?xpert, (urine )?microalbumin, urine (c&s|ketones|protein|microscopy), lumbar puncture,
+  csf analysis, barium swallow, swallow (study|assessment), ogd( scopy)?, gastroscopy, sigmoidoscopy, cystoscopy,
+  uroflowmetry, fibroscan, bone scan, pet scan, pap smear, abpm, tilt table test, ncs, mra, mrv, cag,
   (coronary )?angiogra(m|phy), ஈசிஜி, இசிஜி, எக்கோ, ईसीजी, इको, सीबीसी
 
 # These take a side and a part of the body, before or after.
@@ -28,7 +36,7 @@ parts: >-
   lungs?, abdomen, abdominal, pelvis, pelvic, kub, kidneys?, renal, liver, thyroid, breasts?, spine,
   cervical, lumbar, lumbosacral, dorsal, ls, hips?, knees?, shoulders?, elbows?, wrists?, hands?,
   ankles?, foot, feet, legs?, limbs?, thigh, femur, skull, carotid, venous, arterial, cardiac,
-  pa view, ap view
+  sinus(es)?, pns, prostate, bladder, orbits?, ribs?, forearm, arms?, joints?, pa view, ap view
 
 asks: >-
   (review|come back|follow up)\b.*\bwith, advice, suggest, suggested, request(ing)?, refer(red)? for,

@@ -47,15 +47,15 @@ entries:
     en: |
       This phone is now a line to the family of {patient}, until {until} India time. From now on, what you type or say here goes to them as a note from the treating team.
       For news that should not arrive as a text, send RING and they will ring you.
-      CORRECT or WITHDRAW changes your last note. Say so if the patient is admitted, transferred or discharged. STOP ends this line.
+      To order a test, write "Order:" and its name. CORRECT or WITHDRAW changes your last note. Say so if the patient is admitted, transferred or discharged. STOP ends this line.
     ta: |
       இந்த போன் இப்போது {patient} அவர்களின் குடும்பத்துடன் இணைந்துள்ளது; இந்திய நேரப்படி {until} வரை. இனி இங்கே நீங்கள் எழுதுவதும் பேசுவதும் மருத்துவக் குழுவின் குறிப்பாக அவர்களுக்குச் செல்லும்.
       எழுத்தில் சொல்லக் கூடாத செய்திக்கு RING என்று அனுப்புங்கள்; அவர்கள் உங்களை அழைப்பார்கள்.
-      கடைசிக் குறிப்பை மாற்ற CORRECT அல்லது WITHDRAW. அனுமதி, மாற்றம், டிஸ்சார்ஜ் இருந்தால் சொல்லுங்கள். இணைப்பை முடிக்க STOP.
+      பரிசோதனைக்கு "Order:" உடன் அதன் பெயரை எழுதுங்கள். கடைசிக் குறிப்பை மாற்ற CORRECT அல்லது WITHDRAW. அனுமதி, மாற்றம், டிஸ்சார்ஜ் இருந்தால் சொல்லுங்கள். இணைப்பை முடிக்க STOP.
     hi: |
       यह फ़ोन अब {patient} के परिवार से जुड़ा है, भारतीय समय {until} तक। अब से यहाँ आप जो लिखेंगे या बोलेंगे, वह इलाज कर रही टीम के नोट के रूप में उन तक जाएगा।
       जो ख़बर लिखकर नहीं देनी, उसके लिए RING भेजें; वे आपको फ़ोन करेंगे।
-      पिछला नोट बदलने के लिए CORRECT या WITHDRAW भेजें। भर्ती, ट्रांसफ़र या छुट्टी हो तो बताएँ। STOP से यह लाइन बंद होगी।
+      जाँच के लिए "Order:" और उसका नाम लिखें। पिछला नोट बदलने के लिए CORRECT या WITHDRAW भेजें। भर्ती, ट्रांसफ़र या छुट्टी हो तो बताएँ। STOP से यह लाइन बंद होगी।
 
   not_bound:
     <<: *to_clinician
