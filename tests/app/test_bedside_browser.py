@@ -61,12 +61,13 @@ def test_from_the_picture_of_a_qr_to_the_note_on_the_sons_phone(browser):
         expect(phone(page, "Ravi")).not_to_contain_text("angina")
 
 
-def test_a_full_summary_prints_on_one_page_and_a_printed_card_scans(served, browser):
+def test_a_full_summary_fits_one_screen_and_one_page_and_a_printed_card_scans(served, browser):
     stage, url = served
-    with browser.new_context() as context:
+    with browser.new_context(viewport=PHONE) as context:
         fill_her_record(stage)
         summary = opened(context, url + qr(stage))
         expect(summary.locator("body")).to_contain_text("medicine 15")
+        expect(summary.get_by_role("button", name="Download FHIR")).to_be_in_viewport(ratio=1)
         assert len(pypdfium2.PdfDocument(summary.pdf(format="A4"))) == 1
 
         write(stage, ARUN, "wallet card")

@@ -3,8 +3,9 @@
 import pytest
 
 from app.sandbox import bedside
-from tests.scenes import ARUN, got, tap, topics, wait, write
-from tests.ward import DIVYA, DOCTOR, bind, notes, orders, qr, ward
+from tests.care.test_leaving import confirm, found
+from tests.scenes import ARUN, RAVI, got, tap, topics, wait, write
+from tests.ward import DIVYA, DOCTOR, SARALA, bind, notes, orders, qr, ward
 
 
 @pytest.fixture
@@ -69,3 +70,16 @@ def test_a_voice_note_from_a_bound_relative_is_heard_at_home_within_a_minute(sta
     chain = next(each.chain for each in stage.people if each.phone == DIVYA)
     bodies = [receipt.body or "" for receipt in stage.kinward.ledger.store.receipts(chain)]
     assert any("audio/ogg" in body for body in bodies) and notes(stage) == []
+
+
+def test_erasure_finds_her_name_in_what_a_doctor_with_two_patients_was_asked():
+    with ward(timings={"legal_hold_days": 1}) as stage:
+        bind(stage)
+        write(stage, DIVYA, "QR")
+        write(stage, DOCTOR, bedside.scan(stage, qr(stage, DIVYA)))
+        for words in ("It is shingles", "Sarala", "It is angina", "1", "STOP"):
+            write(stage, DOCTOR, words)
+        write(stage, RAVI, "false alarm")
+        confirm(stage, SARALA, "erase")
+        wait(stage, days=2)
+        assert found(stage, ["Sarala", "shingles", "angina"]) == ["angina"]
