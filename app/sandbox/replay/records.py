@@ -26,7 +26,7 @@ from policy.papers import DISCLOSURE, Destination, Document, Paper, Party
 from policy.people import Household, Language, Person, Role
 from policy.templates import Template, draft
 
-SENT = ("approval", "message_for_you", "record_link")
+SENT = ("approval", "message_for_you", "record_link", "clinician_note", "is_transcript_right")
 """The messages that carry authority or a disclosure. No other is put to the gate."""
 
 

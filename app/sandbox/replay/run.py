@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from app import logs
-from app.sandbox.replay import bookings, payout_scenes, payouts
+from app.sandbox.replay import bedside, bookings, payout_scenes, payouts
 from app.sandbox.replay.acting import play
 from app.sandbox.replay.plots import Programme
 from app.sandbox.replay.scenes import Scene
@@ -22,6 +22,7 @@ from policy.rules import Rule, Rules, Ruling
 OWN_SCENES: dict[str, tuple[Callable[..., list[Any]], Callable[..., Any]]] = {
     "payout": (payout_scenes.programme, payouts.play),
     "booking": (bookings.programme, bookings.play),
+    "bedside": (bedside.programme, bedside.play),
 }
 """Effects that no planner can propose. Each draws scenes of its own, and plays them."""
 
