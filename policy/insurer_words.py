@@ -75,6 +75,7 @@ _GRANTED = _any(
     "approved", "authori[sz]", "sanction", "enhance", "settle", "credit", "remit", "paid", "payable"
 )
 _OTHER_SUM = _any("claimed", "billed", "requested", "sum insured", "deduct", "patient", "earlier")
+_NAMED_AFTER = re.compile(r"[ /(-]*(?:was |is )?(?:claimed|billed|requested|deducted)", re.I)
 _WHOLE = _any("total", "net", "cumulative", "in all", "enhanced to", "revised")
 _MORE = _any("additional", "further", "enhanced by")
 _FINAL = _any(r"final (?:\w+ )?(?:authori[sz]|approv)")
@@ -125,8 +126,12 @@ def _amount(sentences: list[str]) -> tuple[int | None, bool]:
     for sentence in filter(_GRANTED.search, sentences):
         start = 0
         for found, paise in _amounts(sentence):
-            before, start = sentence[start : found.start()], found.end()
-            if not _OTHER_SUM.search(before):
+            before, after = (
+                sentence[start : found.start()],
+                _NAMED_AFTER.match(sentence, found.end()),
+            )
+            start = after.end() if after else found.end()
+            if not (after or _OTHER_SUM.search(before)):
                 granted.append((paise, before))
     whole = [each for each in granted if _WHOLE.search(each[1])]
     if len({paise for paise, _ in whole or granted}) != 1:

@@ -138,9 +138,12 @@ def announce(turn: Turn, thread: Thread, errand: Errand) -> None:
     turn.tell(Review(thread=thread.id))
 
 
-def decide(turn: Turn, thread: Thread, reading: Reading) -> None:
-    """A person has confirmed this."""
+def decide(turn: Turn, thread: Thread, reading: Reading) -> bool:
+    """A person has confirmed this. Returns whether it is news."""
     awaited, paise, was = thread.awaited, reading.paise or 0, Dossier.of(turn, thread).cashless
+    stale = was.stands and (was.final or paise <= was.authorised_paise)
+    if reading.decision is Decision.APPROVED and stale:
+        return False  # an earlier letter, or a copy. Only the final one can lower the amount
     thread = deadlines.drop(turn, clocks.stop(turn, thread)).but(awaited=None, wanted=None)
     match reading.decision:
         case Decision.SETTLED:
@@ -150,12 +153,9 @@ def decide(turn: Turn, thread: Thread, reading: Reading) -> None:
             state = "settled" if was.state == "settled" else "authorised"
             _change(turn, thread, state=state, authorised_paise=paise, final=True)
             step, entry = Step.ENDED, "insurance_final"
-        case Decision.APPROVED if not was.final:
+        case Decision.APPROVED:
             _change(turn, thread, state="authorised", authorised_paise=paise)
             step, entry = Step.AUTHORISED, "insurance_authorised"
-        case Decision.APPROVED:  # an earlier letter, which the final one has replaced
-            waits.enter(turn, thread, Step.ENDED)
-            return
         case _ if awaited == "enhancement":
             step, entry, paise = Step.AUTHORISED, "insurance_not_raised", was.authorised_paise
         case _:
@@ -163,13 +163,12 @@ def decide(turn: Turn, thread: Thread, reading: Reading) -> None:
             step, entry = Step.ENDED, "insurance_denied"
     thread = waits.enter(turn, thread, step)
     threads.tell_family(turn, thread, entry, amount=paise)
-    if entry in ("insurance_authorised", "insurance_final", "insurance_denied") and not (
-        was.stands and entry == "insurance_authorised"
-    ):
+    if awaited != "enhancement" and reading.decision is not Decision.SETTLED:
         told = threads.family(turn, thread)
         for person in (each for each in threads.companion(turn, thread) if each not in told):
             threads.write(turn, thread, person, "insurance_desk_news", decision=reading.decision)
     turn.tell(Review(thread=thread.id))
+    return True
 
 
 def _hear_desk(turn: Turn, event: Answered) -> None:

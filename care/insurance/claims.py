@@ -201,7 +201,9 @@ def _hear_holder(turn: Turn, event: Answered) -> None:
         return
     thread, person = found
     letter = thread.latest(thread.wanted)
-    if event.option == "dont_claim":
+    if event.option == "will_sign":
+        turn.send(event.sender, "choice_noted")
+    elif event.option == "dont_claim":
         thread = threads.log(turn, thread.but(wanted=None), "declined", by=person.id)
         waits.enter(turn, deadlines.drop(turn, thread), Step.ENDED)
         turn.send(event.sender, "choice_noted")
@@ -233,21 +235,18 @@ def gone(turn: Turn, thread: Thread, letter: Letter) -> None:
         deadlines.supplement(turn, thread)
 
 
-def decide(turn: Turn, thread: Thread, reading: Reading) -> None:
-    """A person has confirmed this."""
-    paise, thread = reading.paise or 0, thread.but(wanted=None)
-    given = {"amount": paise, "estimate": thread.expected_paise}
+def decide(turn: Turn, thread: Thread, reading: Reading) -> bool:
+    """A person has confirmed this. Returns whether it is news."""
+    paise, rejected = reading.paise or 0, reading.decision is Decision.REJECTED
+    if not rejected and thread.paid_paise is not None and paise <= thread.paid_paise:
+        return False  # an earlier letter, or a copy
+    thread, given = thread.but(wanted=None), {"amount": paise, "estimate": thread.expected_paise}
     if reading.decision in (Decision.APPROVED, Decision.FINAL):
-        if thread.clock:
-            thread = thread.but(clock=thread.clock.but(paused_at=None))
-        if thread.paid_paise is None or paise > thread.paid_paise:
-            thread = waits.enter(turn, thread, Step.PROMISED)
-            if thread.clock is None:  # after an appeal, so that the payment is watched for
-                thread = clocks.start(turn, thread.but(awaited="claim"))
-                thread = waits.enter(turn, thread, Step.PROMISED)
-            threads.tell_family(turn, thread, "insurance_promised", **given)
-        return
-    rejected = reading.decision is Decision.REJECTED
+        if thread.clock is None or thread.clock.paused_at:  # so that the payment is watched for
+            thread = clocks.start(turn, thread.but(awaited="claim"))
+        thread = waits.enter(turn, thread, Step.PROMISED)
+        threads.tell_family(turn, thread, "insurance_promised", **given)
+        return True
     thread = clocks.stop(turn, thread).but(awaited=None)
     if not rejected:
         thread = thread.but(paid_paise=paise, comparison=settlement.compare(thread, paise))
@@ -259,6 +258,7 @@ def decide(turn: Turn, thread: Thread, reading: Reading) -> None:
         waits.enter(turn, thread, Step.DISPUTED if letter.document else Step.PREPARING)
     else:
         threads.tell_family(turn, waits.enter(turn, thread, Step.ENDED), "insurance_paid", **given)
+    return True
 
 
 def _hear_appeal_made(turn: Turn, event: LetterMade) -> None:

@@ -32,7 +32,7 @@ def _papers(dossier: Dossier) -> Iterator[Finding]:
     if not dossier.claim:
         stages = {debt.bill.stage for debt in dossier.debts if debt.stay}
         yield Finding(check="final_bill", passed="interim" not in stages)
-        if dossier.cashless_paise:
+        if dossier.cashless_paise or dossier.cashless_is_open:
             yield Finding(check="cashless_letter", passed=dossier.cashless.final)
     ids = {debt.id for debt in dossier.debts}
     lines = [line for line in dossier.estimate.lines if line.charge.bill in ids]

@@ -119,7 +119,9 @@ def _in_context(turn: Turn, thread: Thread, reading: Reading) -> Reading:
     so_far = thread.paid_paise or 0 if thread.is_claim else so_far
     if reading.on_top and reading.paise:
         reading = reading.but(paise=so_far + reading.paise, on_top=False)
-    if reading.decision is Decision.APPROVED and thread.awaited == "final" and so_far:
+    # The first letter is often handed over at discharge, so only a new amount is taken as final.
+    fresh = so_far not in (0, reading.paise)
+    if reading.decision is Decision.APPROVED and thread.awaited == "final" and fresh:
         return reading.but(decision=Decision.FINAL)
     if reading.decision is Decision.FINAL and thread.is_claim:
         return reading.but(decision=Decision.APPROVED)
@@ -200,7 +202,8 @@ def _conclude(turn: Turn, thread: Thread, reply: Reply, person: Person) -> None:
         thread = clocks.pause(turn, thread, reply.at).but(wanted=None, gathered=())
         waits.enter(turn, thread, Step.QUERIED, again=True)
     elif reading.decision:
-        (claims if thread.is_claim else cashless).decide(turn, thread, reading)
+        if not (claims if thread.is_claim else cashless).decide(turn, thread, reading):
+            turn.send(person, "insurance_nothing_new")
     thread = clocks.watch(turn, turn.get(Thread, thread.id) or thread)
     if thread.unconfirmed or (thread.step, thread.since) == was:
         waits.ask_afresh(turn, thread)

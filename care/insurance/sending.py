@@ -9,8 +9,12 @@ from care.engine.questions import Answered
 from care.engine.tasks import TaskEnded, task_id
 from care.engine.turn import Turn
 from care.insurance import threads, waits
+from care.insurance.dossier import Dossier
 from care.insurance.threads import Review, ThreadEvent
 from care.records.cover import Cover
+from care.records.names import same_place
+from care.records.stay import stays
+from policy import phrases
 from policy.effects import Email, NewDestination, Request
 from policy.effects.compose import Compose, Sheet
 from policy.insurance import Errand, Letter, Step, Thread
@@ -19,7 +23,7 @@ from policy.people import Purpose
 
 NOT_MADE = "insurance_not_made"
 _ADDRESS = re.compile(rf"(?<![\w.%+-]){EMAIL}(?![\w-])", re.ASCII)
-_ASKING_WHERE = (Step.ADDRESS, Step.WHICH_ADDRESS)
+_ASKING_WHERE = (Step.ADDRESS, Step.WHICH_ADDRESS, Step.APPROVING)
 
 
 class LetterEvent(ThreadEvent):
@@ -88,14 +92,27 @@ def _hold(turn: Turn, thread: Thread, step: Step, entry: str) -> None:
 
 
 def _address(turn: Turn, thread: Thread) -> str | None:
-    """The only one, unless the household has two insurers. Otherwise a person chooses."""
+    """The only one, unless it may be another insurer's or another hospital's. Else we ask."""
     if thread.by_hand:
         return None
     if turn.get(Destination, thread.destination):
         return thread.destination
     places = [] if thread.destination else waits.addresses(turn)
     insurers = {(cover.insurer or "").casefold() for cover in turn.all(Cover)}
-    return places[0].id if len(places) == 1 and len(insurers) <= 1 else None
+    if len(places) != 1 or len(insurers) > 1 or _may_be_another_desk(turn, thread, places[0]):
+        return None
+    return places[0].id
+
+
+def _may_be_another_desk(turn: Turn, thread: Thread, place: Destination) -> bool:
+    """It was given during a stay at some other hospital, and does not bear the insurer's name."""
+    dossier, (at, address) = Dossier.of(turn, thread), (place.address.at, place.address.text)
+    names = filter(None, (dossier.policy.insurer, dossier.policy.tpa))
+    if any(word in address for name in names for word in phrases.words(name)[:1]):
+        return False
+    during = (each for each in stays(turn) if each.since <= at <= (each.ended_at or at))
+    others = (each for each in during if each.id != thread.stay)
+    return any(not (e.hospital and same_place(e.hospital, dossier.stay.hospital)) for e in others)
 
 
 def _hear_outcome(turn: Turn, event: Settled) -> None:
@@ -187,15 +204,15 @@ def _hear_address(turn: Turn, event: MessageReceived) -> bool:
     if not waiting or event.media or event.forwarded or len(text) > 200 or text.startswith("my "):
         return False
     thread, found = waiting[-1], set(_ADDRESS.findall(text))
-    speaker = next(
-        (p for p in threads.family(turn, thread) if p.phone == event.sender.address), None
-    )
+    entitled = threads.family(turn, thread) + threads.within_reach(turn, thread.holder)
+    speaker = next((p for p in entitled if p.phone == event.sender.address), None)
     if speaker is None or len(found) != 1:
         return False
     if not event.late:
         address = found.pop()
         id = id_in(turn.chain, Party.INSURER, address)
-        turn.save(thread.but(destination=id))
+        step = Step.PREPARING if thread.step is Step.APPROVING else thread.step
+        waits.enter(turn, thread.but(destination=id, by_hand=False), step)
         if turn.get(Destination, id):
             turn.tell(Review(thread=thread.id))
         else:

@@ -1,6 +1,7 @@
 """Lays a settlement beside our estimate, line by line. Both columns sum to their wholes."""
 
 import re
+from collections import Counter
 
 from care.records.charges import Head, head_of, words_of
 from care.records.estimate import Why
@@ -10,6 +11,7 @@ from policy.insurer_words import Deduction
 ROUNDING_PAISE = 100_00
 UNEXPLAINED = "Not explained by the insurer"
 
+_FILLER = {"charges", "charge", "fees", "fee", "and", "for", "of", "per", "day", "s"}
 _WHOLESALE = {
     Why.CO_PAY: ("Co-payment", r"co.?pay"),
     Why.DEDUCTIBLE: ("Deductible", r"deductible"),
@@ -29,24 +31,38 @@ def compare(thread: Thread, paid: int) -> tuple[Compared, ...]:
     confirmed = (r.reading.deductions for r in reversed(thread.replies) if r.state == "confirmed")
     theirs = next(filter(None, confirmed), ())
     lumps = [why for n, why in enumerate(_WHOLESALE) if n < 3 or why in map(_lump, theirs)]
-    rows = [
-        Compared(label=line.label, billed=line.billed, ours=_taken(line, lumps))
-        for line in thread.expected
-    ]
+    lines = list(thread.expected)
+    for deduction in (each for each in theirs if not _lump(each)):
+        lines = _grouped(lines, deduction)
+    rows = [Compared(label=e.label, billed=e.billed, ours=_taken(e, lumps)) for e in lines]
     for why in lumps:
-        ours = sum(line.deductions.get(why, 0) for line in thread.expected)
+        ours = sum(line.deductions.get(why, 0) for line in lines)
         rows.append(Compared(label=_WHOLESALE[why][0], ours=ours))
     for deduction in theirs:
         lump = _lump(deduction)
-        at = len(thread.expected) + lumps.index(lump) if lump else _line(thread.expected, deduction)
-        if at is None:
+        places = [len(lines) + lumps.index(lump)] if lump else _meant(lines, deduction)
+        if not places:
             rows.append(Compared(label=deduction.label))
-        row = rows[at := len(rows) - 1 if at is None else at]
+        row = rows[at := places[0] if places else -1]
         reason = "; ".join(filter(None, (row.reason, deduction.reason)))
         rows[at] = row.but(theirs=row.theirs + deduction.paise, reason=reason)
     rest = thread.claimed_paise - paid - sum(row.theirs for row in rows)
     rows.append(Compared(label=UNEXPLAINED, theirs=rest))
     return tuple(row for row in rows if row.billed is not None or row.ours or row.theirs)
+
+
+def _grouped(lines: list[Expected], deduction: Deduction) -> list[Expected]:
+    """Where it names several lines at once, such as "Doctor's fees", they become one."""
+    places = _meant(lines, deduction)
+    if len(places) < 2:
+        return lines
+    taken: Counter[str] = Counter()
+    for at in places:
+        taken.update(lines[at].deductions)
+    billed = sum(lines[at].billed for at in places)
+    group = Expected(label=deduction.label, billed=billed, deductions=dict(taken))
+    others = set(places[1:])
+    return [group if n == places[0] else line for n, line in enumerate(lines) if n not in others]
 
 
 def _taken(line: Expected, lumps: list[Why]) -> int:
@@ -58,13 +74,11 @@ def _lump(deduction: Deduction) -> Why | None:
     return next((why for why, (_, words) in _WHOLESALE.items() if re.search(words, label)), None)
 
 
-def _line(lines: tuple[Expected, ...], deduction: Deduction) -> int | None:
-    """The line with most of its words or, failing that, the only one of its kind."""
-    said = set(words_of(deduction.label).split()) - {"charges", "and", "for", "of", "per", "day"}
+def _meant(lines: list[Expected], deduction: Deduction) -> list[int]:
+    """The lines with most of its words or, failing that, those of its kind."""
+    said = set(words_of(deduction.label).split()) - _FILLER
     shared = [len(said & set(words_of(line.label).split())) for line in lines]
-    best = max(shared, default=0)
-    if best and 2 * best >= len(said) and shared.count(best) == 1:
-        return shared.index(best)
+    if 2 * (best := max(shared, default=0)) > len(said):
+        return [n for n, count in enumerate(shared) if count == best]
     head = head_of(deduction.label)
-    alike = [n for n, line in enumerate(lines) if head_of(line.label) is head]
-    return alike[0] if len(alike) == 1 and head is not Head.OTHER else None
+    return [n for n, line in enumerate(lines) if head_of(line.label) is head is not Head.OTHER]

@@ -149,13 +149,13 @@ entries:
     slots: {elder: names, track: track, who: asker, decision: decision, link: link}
     options: [that_is_right, not_right]
     en: |
-      A reply about the {track} for {elder} has come from {who}. It seems to say that {decision}.
+      A reply about the {track} for {elder} has come in the name of {who}. It seems to say that {decision}.
       Please read it at {link} first. Is that right?
     ta: |
-      இப்போது {elder} அவர்களின் {track} பற்றி {who} மூலம் பதில் வந்துள்ளது. அது சொல்வதாகத் தெரிவது: {decision}.
+      இப்போது {elder} அவர்களின் {track} பற்றி {who} பெயரில் பதில் வந்துள்ளது. அது சொல்வதாகத் தெரிவது: {decision}.
       முதலில் {link} இணைப்பில் படியுங்கள். இது சரியா?
     hi: |
-      अभी {elder} के {track} पर {who} से जवाब आया है। उसमें शायद लिखा है कि {decision}।
+      अभी {elder} के {track} पर {who} के नाम से जवाब आया है। उसमें शायद लिखा है कि {decision}।
       पहले उसे {link} पर पढ़ें। क्या यह सही है?
 
   insurance_confirm_amount:
@@ -164,13 +164,13 @@ entries:
     slots: {elder: names, track: track, who: asker, decision: decision, amount: rupees, link: link}
     options: [that_is_right, not_right]
     en: |
-      A reply about the {track} for {elder} has come from {who}. It seems to say that {decision}, for {amount} in all.
+      A reply about the {track} for {elder} has come in the name of {who}. It seems to say that {decision}, for {amount} in all.
       Please read it at {link} first. Is that right?
     ta: |
-      இப்போது {elder} அவர்களின் {track} பற்றி {who} மூலம் பதில் வந்துள்ளது. அது சொல்வதாகத் தெரிவது: {decision}; மொத்தம் {amount} ஆகும்.
+      இப்போது {elder} அவர்களின் {track} பற்றி {who} பெயரில் பதில் வந்துள்ளது. அது சொல்வதாகத் தெரிவது: {decision}; மொத்தம் {amount} ஆகும்.
       முதலில் {link} இணைப்பில் படியுங்கள். இது சரியா?
     hi: |
-      अभी {elder} के {track} पर {who} से जवाब आया है। उसमें शायद लिखा है कि {decision}, कुल {amount} के लिए।
+      अभी {elder} के {track} पर {who} के नाम से जवाब आया है। उसमें शायद लिखा है कि {decision}, कुल {amount} के लिए।
       पहले उसे {link} पर पढ़ें। क्या यह सही है?
 
   insurance_what_it_says:
@@ -195,6 +195,13 @@ entries:
     en: Thank you. Kinward has the insurer's letter, and will have it checked.
     ta: நன்றி. காப்பீட்டு நிறுவனத்தின் கடிதம் கிடைத்தது; Kinward அதைச் சரிபார்க்கச் சொல்லும்.
     hi: धन्यवाद। बीमा कंपनी का पत्र मिल गया है, Kinward उसकी जाँच करा लेगा।
+
+  insurance_nothing_new:
+    purpose: replies
+    courtesy: true
+    en: Thank you. That adds nothing to what the insurer has already said, so nothing changes.
+    ta: நன்றி. நிறுவனம் ஏற்கெனவே சொன்னதைவிட இதில் புதிதாக எதுவும் இல்லை; அதனால் மாற்றம் இல்லை.
+    hi: धन्यवाद। कंपनी जो पहले कह चुकी है उससे इसमें कुछ नया नहीं है, इसलिए कुछ नहीं बदला।
 
   insurance_how_much:
     purpose: claims

@@ -56,7 +56,7 @@ entries:
   insurance_sign:
     purpose: replies
     slots: {elder: names, amount: rupees, estimate: rupees, link: link}
-    options: [dont_claim]
+    options: [will_sign, dont_claim]
     en: |
       The insurance claim for {elder} is ready for the policyholder to sign. It asks for {amount}, and Kinward estimates that the policy pays {estimate} of that.
       The form is at {link} to check and print.
@@ -99,14 +99,17 @@ entries:
     en: |
       Kinward is ready to email {errand} for {elder} to {place}. The amount claimed is {amount}.
       Everything that will go is at {link} to check.
+      > To send it elsewhere, write that email address here.
       Nothing goes unless you approve. Do you?
     ta: |
       Kinward இப்போது {elder} அவர்களுக்கான {errand} ஆவணத்தை {place} முகவரிக்கு அனுப்பத் தயார். கேட்கும் தொகை {amount} ஆகும்.
       அனுப்பப்படும் அனைத்தும் {link} இணைப்பில் உள்ளன.
+      > வேறு முகவரிக்கு அனுப்ப, அந்த மின்னஞ்சல் முகவரியை இங்கே எழுதுங்கள்.
       நீங்கள் அனுமதிக்காமல் எதுவும் போகாது. அனுமதிக்கிறீர்களா?
     hi: |
       Kinward अब {elder} का {errand} इस पते पर भेजने को तैयार है: {place}। क्लेम की रकम {amount} है।
       जो भी जाएगा वह {link} पर देख लें।
+      > कहीं और भेजना हो तो वह ईमेल पता यहाँ लिखें।
       आपकी मंज़ूरी के बिना कुछ नहीं जाएगा। क्या आप मंज़ूरी देते हैं?
 
   insurance_approve_by_hand:

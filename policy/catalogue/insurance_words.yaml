@@ -125,6 +125,7 @@ options:
   that_is_right: {en: That is right, ta: சரியாக உள்ளது, hi: यही लिखा है, means: "yes"}
   not_right: {en: Not right, ta: சரியில்லை, hi: सही नहीं है, means: "no"}
   go_without: {en: Go on without, ta: இல்லாமலே தொடர், hi: इनके बिना बढ़ें, words: [go ahead]}
+  will_sign: {en: I will sign it, ta: கையெழுத்திடுகிறேன், hi: दस्तख़त करेंगे, means: "yes"}
   dont_claim: {en: Do not claim, ta: க்ளெய்ம் வேண்டாம், hi: क्लेम नहीं करना, words: [dont claim]}
   desk_has_sent: {en: They have sent it, ta: அனுப்பிவிட்டார்கள், hi: उन्होंने भेज दिया, means: "yes"}
   desk_not_yet: {en: Not sent yet, ta: இன்னும் அனுப்பலை, hi: अभी नहीं भेजा, means: "no", words: [not yet]}

@@ -23,6 +23,9 @@ steps:
   # The real letter is handed over at the desk.
   - from: Ravi
     paper: {letter: {decision: approved, amount: 75000}}
-    expect: [{to: Ravi, has: have it checked}, {to: Arun, has: [from Ravi, "₹75,000"]}]
+    expect: [{to: Ravi, has: have it checked}, {to: Arun, has: [name of Ravi, "₹75,000"]}]
     never: {to: Ravi, has: ₹}
   - {from: Arun, text: That is right, expect: {to: Kavya, has: "authorised up to ₹75,000"}}
+  # An earlier letter turns up, and does not lower it.
+  - {from: Ravi, paper: {letter: {decision: approved, amount: 40000}}}
+  - {from: Arun, text: That is right, expect: {has: nothing changes}, never: {has: "₹40,000"}}
