@@ -227,6 +227,9 @@ class Thread(Record):
         passed = sum(finding.passed for finding in self.findings)
         return 100 * passed // max(len(self.findings), 1)
 
+    def rests(self, now: datetime) -> bool:
+        return self.rests_until is not None and now < self.rests_until
+
     def happened(self, what: str) -> bool:
         return any(each.what == what for each in self.history)
 

@@ -94,7 +94,7 @@ def _begun(turn: Turn, dossier: Dossier, thread: Thread) -> Thread:
 def _no_claim(turn: Turn, thread: Thread, step: Step, why: str | None) -> None:
     if why and not thread.happened(f"claim_not_made_{why}"):
         thread = threads.log(turn, thread, f"claim_not_made_{why}")
-        if not (thread.rests_until and thread.rests_until > turn.now):
+        if not thread.rests(turn.now):
             threads.tell_family(turn, thread, "insurance_no_claim", why=why)
     waits.enter(turn, thread, step)
 
@@ -144,7 +144,9 @@ def _gather(turn: Turn, thread: Thread) -> None:
             e.check for e in thread.findings if not e.passed and e.check in evidence.AT_HOSPITAL
         ]
         asked = threads.family(turn, thread)[:1]
-        for person in threads.companion(turn, thread) if gaps and not thread.rests_until else ():
+        for person in (
+            threads.companion(turn, thread) if gaps and not thread.rests(turn.now) else ()
+        ):
             if person not in asked:
                 threads.write(turn, thread, person, "insurance_fetch", gaps=",".join(gaps))
     waits.enter(turn, thread, Step.GATHERING)
@@ -154,7 +156,7 @@ def _ask_to_sign(turn: Turn, thread: Thread) -> None:
     """She is seldom the one with a printer."""
     holder = turn.person(thread.holder)
     if thread.step is not Step.SIGNING and holder and holder.role is Role.ELDER:
-        for person in threads.family(turn, thread)[:1] if not thread.rests_until else ():
+        for person in threads.family(turn, thread)[:1] if not thread.rests(turn.now) else ():
             given = {"who": holder.id, "amount": thread.claimed_paise}
             threads.write(turn, thread, person, "insurance_to_be_signed", **given)
     waits.enter(turn, thread, Step.SIGNING)

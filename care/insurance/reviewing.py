@@ -101,8 +101,7 @@ def hear_paper(turn: Turn, event: PaperFiled) -> bool:
 
 def _hear_death(turn: Turn, event: Died) -> None:
     """The claim goes on, but nobody is asked for anything for a week unless they ask first."""
-    stay = latest_stay(turn, event.elder)
-    if stay and stay.ongoing:
+    if stay := latest_stay(turn, event.elder):
         claims.begin(turn, stay)
     for thread in threads.hers(turn, event.elder):
         thread = waits.ask_afresh(turn, thread.but(rests_until=turn.now + MOURNING))

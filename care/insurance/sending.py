@@ -74,6 +74,9 @@ def forward(turn: Turn, thread: Thread, letter: Letter) -> None:
         waits.enter(turn, thread, Step.APPROVING)
     elif place and not letter.by_hand:
         waits.enter(turn, email(turn, thread, letter), Step.SENDING)
+    elif thread.rests_until and thread.rests(turn.now):
+        turn.schedule(f"review:{thread.id}", thread.rests_until, Review(thread=thread.id))
+        waits.enter(turn, thread, Step.PREPARING)
     elif thread.step is not Step.HAND_OVER:
         waits.hand_over(turn, waits.enter(turn, thread, Step.HAND_OVER))
 
@@ -85,7 +88,7 @@ def email(turn: Turn, thread: Thread, letter: Letter) -> Thread:
 
 def _hold(turn: Turn, thread: Thread, step: Step, entry: str) -> None:
     asked = [person.id for person in waits.consenting(turn, thread)] if step is Step.CONSENT else []
-    if thread.step is not step and not (thread.rests_until and thread.rests_until > turn.now):
+    if thread.step is not step and not thread.rests(turn.now):
         for person in (p for p in threads.family(turn, thread) if p.id not in asked):
             threads.write(turn, thread, person, entry)
     waits.enter(turn, thread if thread.step is step else threads.log(turn, thread, step), step)

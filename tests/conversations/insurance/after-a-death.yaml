@@ -13,6 +13,7 @@ steps:
   - {from: Arun, paper: {bill: {stage: final, lines: [[ICU charges, 1, 9000]], paid: 9000}}}
   - {from: Ravi, paper: {death_summary: {}}, never: [{has: claim}, {kind: email}]}
   - {from: Priya, text: "Yes, it is so", never: [{to: Arun}, {to: Kavya}, {to: Lakshmi}]}
+  - {from: Priya, text: DONE}
   - {wait: 3d, never: [{has: claim}, {to: Lakshmi}]}
   # It is ready whenever they are.
   - {from: Arun, text: CLAIM, expect: {to: Arun, has: [to sign, "₹9,000"]}}
