@@ -26,6 +26,7 @@ _MENUS = {
         "my_page",
         "routine",
         "running_account",
+        "claim",
         "payments",
         "bookings",
         "bedside",
