@@ -123,7 +123,7 @@ options:
   signed: {en: Signed, ta: கையெழுத்து, hi: दस्तख़त, words: [signed form, sign, signature, kaiyezhuthu, हस्ताक्षर, dastkhat]}
   by_hand: {en: No email, ta: மின்னஞ்சல் இல்லை, hi: ईमेल नहीं है, words: [by hand]}
   that_is_right: {en: That is right, ta: சரியாக உள்ளது, hi: यही लिखा है, means: "yes"}
-  not_right: {en: Not right, ta: சரியில்லை, hi: सही नहीं है, means: "no"}
+  not_right: {en: That is wrong, ta: இது தவறு, hi: यह ग़लत है, means: "no"}
   go_without: {en: Go on without, ta: இல்லாமலே தொடர், hi: इनके बिना बढ़ें, words: [go ahead]}
   will_sign: {en: I will sign it, ta: கையெழுத்திடுகிறேன், hi: दस्तख़त करेंगे, means: "yes"}
   dont_claim: {en: Do not claim, ta: க்ளெய்ம் வேண்டாம், hi: क्लेम नहीं करना, words: [dont claim]}

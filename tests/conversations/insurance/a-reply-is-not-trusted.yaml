@@ -15,7 +15,7 @@ steps:
   - {from: Kavya, text: STATUS, expect: {has: [someone must check it, "Next move: Arun"]}}
   # It may be the decision, so the insurer is not called late while it lies unread.
   - {wait: 3h1m, expect: {to: Kavya, has: seems to say}, never: {has: is late}}
-  - {from: Kavya, text: Not right, expect: {to: Kavya, has: nothing is decided}}
+  - {from: Kavya, text: That is wrong, expect: {to: Kavya, has: nothing is decided}}
   - {from: Arun, tap: 1, never: {has: is authorised}}
   - from: Kavya
     text: "6"
