@@ -23,7 +23,7 @@ ANSWER_WITHIN = timedelta(hours=4)
 """Of waking time, before the next person is asked."""
 QUESTION_LASTS = timedelta(days=3)
 PATIENCE = timedelta(minutes=20)
-"""How long a clinic's API is tried again before a person rings."""
+"""How long an attempt may go without an answer before a person rings."""
 
 _STAYS_TRUE = ("booking_cancelled", "booking_missed")
 _MOVERS = {

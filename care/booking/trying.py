@@ -177,7 +177,7 @@ def propose(turn: Turn, booking: Booking, sealed: str | None = None) -> None:
     )
     id = turn.propose(book, booking.id)
     booking = booking.with_last(effect=id, details=book.details)
-    put(turn, booking, Stands.TRYING, turn.now + PATIENCE if book.replayable else None, effect=id)
+    put(turn, booking, Stands.TRYING, turn.now + PATIENCE, effect=id)
 
 
 def _details(turn: Turn, booking: Booking) -> dict[str, str]:

@@ -66,7 +66,8 @@ class Tab:
         from playwright.sync_api import Error
 
         try:
-            return Survey.model_validate(self._page.evaluate(self._script))
+            # Unlike `evaluate`, this gives up on a page whose scripts never stop.
+            return Survey.model_validate(self._page.wait_for_function(self._script).json_value())
         except (Error, ValueError):  # it is between pages, or its scripts have meddled
             return Survey()
 

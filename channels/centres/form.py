@@ -1,6 +1,8 @@
 """Books by a centre's web form. The page's words are only ever read, and never obeyed."""
 
+import math
 import re
+import time
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -30,6 +32,8 @@ class FormVisit:
     keep: Callable[[bytes], str]
     """Stores a photograph, and returns its name."""
     mapper: Mapper | None = None
+    click_by: float = math.inf
+    """On the monotonic clock. After this, a person may already have been sent instead."""
     clicked: bool = False
     photos: list[str] = field(default_factory=list)
     _calls: tuple[ModelCall, ...] = ()
@@ -48,7 +52,10 @@ class FormVisit:
             return self._photographed(Reply(found="rejected", why="dry_run"))
         self._asked_for = at if {"date", "time"} <= entries.keys() else None
         self.photos.append(self.keep(self.tab.photograph()))
-        return self._photographed(self._click(self.tab.survey(), code=None))
+        page = self.tab.survey()
+        if time.monotonic() > self.click_by or not page.button:
+            return Reply(found="rejected", why="browser_lost", photos=tuple(self.photos))
+        return self._photographed(self._click(page, code=None))
 
     def enter(self, code: str) -> Reply:
         self.photos, self._calls = [], ()

@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import Protocol, TypeVar
 
 import structlog
@@ -30,6 +30,8 @@ log = structlog.get_logger()
 T = TypeVar("T")
 
 LOOK_EVERY = 0.2
+PAGES = 6
+"""The click comes within the time allowed for so many pages, and the answer within twice that."""
 
 
 class Hatch(Protocol):
@@ -56,7 +58,10 @@ class Visits:
             return self._hand_over(permit.situation.chain, book).outcome()
         first: SimpleQueue[Reply] = SimpleQueue()
         threading.Thread(target=self._visit, args=(permit, first.put), daemon=True).start()
-        return first.get().outcome()
+        try:
+            return first.get(timeout=2 * PAGES * self.seconds).outcome()
+        except Empty:
+            return Reply(found="unknown", why="browser_lost").outcome()
 
     def _hand_over(self, chain: str, book: Book) -> Reply:
         self.hatch.leave(Handover(id=book.key, chain=chain, sealed=book.sealed))
@@ -68,13 +73,15 @@ class Visits:
 
         situation, visit = permit.situation, None
         book, chain = situation.effect_of(Book), situation.chain
+        click_by = time.monotonic() + PAGES * self.seconds
         try:
             centre = situation.service.get(Centre, book.centre)
             if not (centre and centre.form and book.at):
                 raise LookupError("the gate lets no such booking through")
             traffic = Traffic(Fence(centre.form, self.stand_in, self.seconds))
             with launched(self.chromium) as browser, tab_in(browser, traffic, self.seconds) as tab:
-                visit = FormVisit(tab, situation.now, partial(self.blobs.put, chain), self.mapper)
+                keep = partial(self.blobs.put, chain)
+                visit = FormVisit(tab, situation.now, keep, self.mapper, click_by)
                 values = forms.values(book.details, book.visit, book.at)
                 reply = visit.book(centre.form, values, book.at, centre.submits)
                 if reply.found == "code_wanted":
