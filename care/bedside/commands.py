@@ -32,7 +32,7 @@ _SUBJECT = r"she|he|amma|appa|mum|mom|dad|maa?|papa|aunty|auntie|uncle|we|they"
 _SUBJECT += r"|paati|thatha|mummy|அம்மா\S*|அப்பா\S*|माँ|मम्मी|पापा|आंटी"
 _MOVE = (
     r"(?:(?:has|have|is|was|got|been|being|now|just|ko|को) )*"
-    r"(?:admit(?:ted)?\b|transferred|shifted|moved|bh?arti|भर्ती|அட்மிட்)"
+    r"(?:admit(?:ted)?\b|discharged?\b|transferred|shifted|moved|bh?arti|भर्ती|அட்மிட்)"
 )
 
 
@@ -75,7 +75,7 @@ def _hear_move(turn: Turn, event: MessageReceived) -> bool:
     """After the emergency's lane, so that danger comes first."""
     text = event.own_words.strip()
     move = reading.move_in(text) if 0 < len(text) <= phrases.LONGEST else None
-    if move is None or move.kind == "discharged" or not (speaker := _speaker(turn, event)):
+    if move is None or not (speaker := _speaker(turn, event)):
         return False
     elders = _elders(turn, speaker)
     names = "|".join(re.escape(elder.name) for elder in elders)
@@ -83,7 +83,7 @@ def _hear_move(turn: Turn, event: MessageReceived) -> bool:
     if not re.match(rf"(?:(?:{_SUBJECT}|{names}{hers}) )?{_MOVE}", text, re.IGNORECASE):
         return False
     elders = [e for e in elders if text.casefold().startswith(e.name.casefold())] or elders
-    if move.kind == "transferred":
+    if move.kind != "admitted":
         elders = [elder for elder in elders if current_stay(turn, elder.id)]
     elders = [elder for elder in elders if proposals.is_news(turn, elder.id, move)]
     if elders and event.fresh:

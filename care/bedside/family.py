@@ -6,6 +6,7 @@ from care.engine import grants, questions, tasks
 from care.engine.lane import Lane
 from care.engine.questions import Answered
 from care.engine.turn import WRITTEN, Slots, Turn
+from care.records.stay import Discharged
 from policy.bedside import NOTES, Note, may_be_sent_notes, told_of_notes
 from policy.catalogue import catalogue
 from policy.limits import LONGEST_QUOTE
@@ -96,4 +97,10 @@ def _hear_her(turn: Turn, event: Answered) -> None:
     turn.send(event.sender, "choice_noted")
 
 
-LANE = Lane(_hear_her)
+def _hear_discharge(turn: Turn, event: Discharged) -> None:
+    if event.by:
+        slots = {"elder": event.elder, "move": "discharged", "who": event.by}
+        tell(turn, "member_moved", slots, but=event.by)
+
+
+LANE = Lane(_hear_her, _hear_discharge)

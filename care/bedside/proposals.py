@@ -95,6 +95,8 @@ def enact(
         case "discharged":
             if not stays.discharge(turn, elder, by=by) and episode and not episode.in_emergency:
                 episodes.close(turn, episode)
+            if by:
+                return  # the family hear of a member's word with the discharge itself
     if proposal.kind == "discharged" or not told:
         slots = {"elder": elder, "move": proposal.kind}
         entry, slots = ("member_moved", slots | {"who": by}) if by else ("team_moved", slots)

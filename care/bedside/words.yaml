@@ -98,7 +98,7 @@ admitted: >-
 transferred: >-
   transferred, transferring, shifted, shifting, moved
 discharged: >-
-  discharged, discharging, discharge (ho gaya|ho gayi|aachu), छुट्टी (मिल गई|दे दी|हो गई), டிஸ்சார்ஜ் (ஆச்சு|ஆகிவிட்டார்)
+  discharged, discharging, discharge (ho gaya|ho gayi|kar diya|aachu|pannitaa?nga), छुट्टी (मिल गई|दे दी|हो गई), டிஸ்சார்ஜ் (ஆச்சு|ஆகிவிட்டார்)
 later: >-
   will, would, to be, can be, should be, planned, planning, plan, tomorrow, likely, once, soon, after, ago, last, previously
 # A word like these marks another hospital. "Shifted to ICU" is no transfer.

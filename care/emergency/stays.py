@@ -1,5 +1,6 @@
 """Tracks where she is after "at hospital", so that the next alarm wakes the right people."""
 
+import re
 from collections.abc import Collection
 from datetime import timedelta
 
@@ -24,6 +25,8 @@ from policy.timings import next_waking
 NAME_WITHIN = timedelta(minutes=30)
 ASK_EVERY = timedelta(hours=20)
 ANSWER_WITHIN = timedelta(hours=12)
+
+_OF_HER = re.compile(r"\bs?he\b|discharge|chutti|छुट्टी|டிஸ்சார்ஜ்", re.IGNORECASE)
 
 
 class AskStillAdmitted(Event):
@@ -169,7 +172,7 @@ def _name_hospital(turn: Turn, event: HospitalNamed) -> None:
 
 
 def _hear_she_is_home(turn: Turn, event: MessageReceived) -> bool:
-    """If we take it wrongly, the worst that follows is that her neighbours are woken."""
+    """A discharge ends the ward's line and starts a claim, so "I am home" must be her own."""
     admitted, speakers = [stay.elder for stay in stays.ongoing(turn)], turn.speakers(event.sender)
     if not (admitted and any(person.on_board for person in speakers)) or event.late:
         return False
@@ -177,8 +180,12 @@ def _hear_she_is_home(turn: Turn, event: MessageReceived) -> bool:
     said, emergency = phrases.named(event.text, ways), real(turn)
     if not said or (emergency and not (emergency.admitted and speakers[0].role is Role.ELDER)):
         return False
-    home = [person.id for person in speakers if person.id in admitted] or admitted
-    discharge(turn, home, speakers[0].id)
+    home = [person.id for person in speakers if person.id in admitted]
+    if not (home or emergency or (len(admitted) == 1 and _OF_HER.search(event.text))):
+        for elder in admitted:
+            _ask_where(turn, speakers[0], elder)
+        return True
+    discharge(turn, home or admitted, speakers[0].id)
     if emergency:
         change(turn, admitted=False, ambulance=None, with_her=None, with_her_since=None)
         turn.send(event.sender, "call_ambulance", {"home": turn.chain, "help": "alerting"})
@@ -193,7 +200,8 @@ def _hear_silence(turn: Turn, event: QuestionExpired) -> None:
         tasks.open_task(turn, "which_hospital")
     elif event.question.topic == "still_admitted":
         # Not knowing where she is, we had better wake her neighbours than not.
-        if stay := stays.current_stay(turn, (event.question.held or {})["elder"]):
+        held = event.question.held or {}
+        if not held.get("in_passing") and (stay := stays.current_stay(turn, held["elder"])):
             stays.close(turn, stay, "lapsed")
 
 
@@ -217,16 +225,20 @@ def _ask_still_admitted(turn: Turn, event: AskStillAdmitted) -> None:
     if (informant := _informant(turn, stay)) is None:
         stays.close(turn, stay, "lapsed")
         return
+    _ask_where(turn, informant, stay.elder, daily=True)
+
+
+def _ask_where(turn: Turn, person: Person, elder: str, daily: bool = False) -> None:
     questions.ask(
         turn,
-        informant,
+        person,
         "still_admitted",
-        {"elder": stay.elder},
+        {"elder": elder},
         topic="still_admitted",
-        about=f"stay:{stay.elder}",
+        about=f"stay:{elder}",
         lasts=ANSWER_WITHIN,
         by=WRITTEN,
-        held={"elder": stay.elder},
+        held={"elder": elder, "in_passing": not daily},
     )
 
 

@@ -29,7 +29,12 @@ steps:
     expect: [{to: Arun, has: unresponsive}, {to: *doctor, count: 1}]
     never: [{to: Ravi}, {kind: call}, {has: EMERGENCY}]
   - {wait: 12h1m, expect: {to: *doctor, has: twelve hours have passed}}
-  - {from: *doctor, text: Chest pain again, expect: {to: *doctor, has: was not passed on}, never: [{to: Arun}, {kind: task}]}
+  - {from: *doctor, text: She slept well, expect: {to: *doctor, has: was not passed on}, never: [{to: Arun}, {kind: task}]}
+  # It may now be the doctor's own cry, so it is heard as any stranger's is.
+  - from: *doctor
+    text: Chest pain again
+    expect: [{to: *doctor, has: call 108 for an ambulance}, {to: *doctor, has: was not passed on}, {kind: task}]
+    never: {to: Arun}
   - {from: &day "+919000000501", scans: Ravi, expect: {to: Arun, has: "+919000000501"}}
   - {from: *day, text: Discharged today. Repeat INR in 1 week., expect: {to: *day, has: "INR, on 08/03/2027"}}
   - {from: *day, tap: 1, expect: {to: *day, has: Can Lakshmi travel}}

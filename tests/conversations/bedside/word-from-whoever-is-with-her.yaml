@@ -9,4 +9,13 @@ steps:
   - {from: Gopal, tap: 1, expect: {to: Divya, has: Sarala has been transferred}, never: {has: Which hospital}}
   - {from: Gopal, text: QR, expect: {to: Gopal, has: scan the QR}}
   - {from: &doctor "+919000000500", scans: Gopal}
-  - {from: Gopal, text: discharged, expect: {to: *doctor, has: the case is closed}}
+  - {from: Gopal, text: I am at home, expect: {to: Gopal, has: Where is Sarala today}, never: {to: *doctor}}
+  - {from: Gopal, tap: 1, never: {to: *doctor}}
+  - {from: Gopal, text: aunty ko discharge kar diya, expect: {to: Gopal, has: Sarala has been discharged}}
+  - from: Gopal
+    tap: 1
+    expect: [{to: *doctor, has: the case is closed}, {to: Divya, has: Sarala has been discharged, count: 1}]
+  - {from: Gopal, text: aunty admit ho gayi, expect: {to: Gopal, has: Sarala has been admitted}}
+  - {from: Gopal, tap: 1}
+  - {from: Gopal, text: Manipal Hospital}
+  - {from: Gopal, text: discharged, expect: {to: Divya, has: Word from Gopal is that Sarala has been discharged}}
