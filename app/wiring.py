@@ -96,7 +96,8 @@ class Kinward:
 
 def workers(settings: Settings) -> dict[Queue, int]:
     normal = settings.threads
-    return {Queue.URGENT: 4, Queue.NORMAL: normal, Queue.READING: normal, Queue.MEDIA: 2}
+    readers = 8 * normal if settings.model else normal  # they spend their time waiting for it
+    return {Queue.URGENT: 4, Queue.NORMAL: normal, Queue.READING: readers, Queue.MEDIA: 2}
 
 
 def threads(settings: Settings) -> Threads:

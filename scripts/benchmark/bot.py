@@ -7,6 +7,7 @@ import os
 import sys
 
 import rq
+import urllib3
 from flask import Flask, Response, abort, request
 from redis import Redis
 from twilio.request_validator import SIGNATURE_HEADER, RequestValidator
@@ -29,6 +30,8 @@ def message() -> Response:
 
 
 def reply(theirs: str, ours: str, text: str) -> None:
+    if model := os.environ.get("MODEL_URL"):
+        urllib3.request("POST", model, json={"text": text}, timeout=15)
     messages.create(to=theirs, from_=ours, body=f"Thank you, we have noted: {text}")
 
 

@@ -18,7 +18,7 @@ CONNECTIONS = 16
 _LENGTH = re.compile(rb"content-length: *(\d+)")
 
 
-def webhook(port: int, number: str, text: str) -> bytes:
+def webhook(port: int, number: str, text: str, photo: str | None = None) -> bytes:
     sid = "SM" + secrets.token_hex(16)
     form = {
         "AccountSid": ACCOUNT_SID,
@@ -33,6 +33,8 @@ def webhook(port: int, number: str, text: str) -> bytes:
         "To": f"whatsapp:{WHATSAPP_FROM}",
         "WaId": number[1:],
     }
+    if photo:
+        form |= {"NumMedia": "1", "MediaUrl0": photo, "MediaContentType0": "image/jpeg"}
     signature = RequestValidator(TOKEN).compute_signature(f"http://127.0.0.1:{port}{PATH}", form)
     body = urlencode(form)
     return (

@@ -8,6 +8,7 @@ from itertools import islice
 
 import psutil
 
+from policy.limits import SENDER_BURST, SENDER_SECONDS
 from scripts.benchmark import load, town
 from scripts.benchmark.figures import Effort, Figure
 from scripts.benchmark.stacks import Stack
@@ -15,6 +16,10 @@ from scripts.benchmark.stacks import Stack
 STALLED_SECONDS = 60
 FLAGS_A_BACKLOG = 10
 BETWEEN_FLAGS = 0.05
+HELD_SECONDS, SLOW_SECONDS = 3, 1
+"""Both are within every stack's timeout."""
+PHOTOS, PHOTOS_BEGIN_SECONDS = 50, 3
+LONG_RUN = 100_000
 
 
 class _Tally:
@@ -22,7 +27,7 @@ class _Tally:
 
     def __init__(self, stack: Stack) -> None:
         self._provider = stack.provider
-        self._before = len(stack.provider.arrivals())
+        self._before = stack.provider.count("arrivals")
         self._seen: list[tuple[float, str]] = []
 
     def times(self, numbers: Collection[str]) -> list[float]:
@@ -98,23 +103,87 @@ def idle_alert(stack: Stack, effort: Effort) -> Iterator[Figure]:
     yield from _spread("Red flag to first alert, idle", waits)
 
 
+def _build_backlog(stack: Stack, tally: _Tally, size: int) -> int:
+    """Returns how many it took."""
+    posted = 0
+    while (short := size - posted + len(tally.times(town.ELDERS))) > 0:
+        load.post(stack.port, _routine(stack, short))
+        posted += short
+    return posted
+
+
+def _flags(stack: Stack, count: int) -> list[tuple[float, Collection[str]]]:
+    flags = []
+    for _ in range(count):
+        flags.append(_raise_flag(stack))
+        time.sleep(BETWEEN_FLAGS)
+    return flags
+
+
 def backlog_alert(stack: Stack, effort: Effort) -> Iterator[Figure]:
+    """The provider then answers at once, so the stack is at its busiest."""
     waits: list[float] = []
     for _ in effort.rounds():
-        tally, posted = _Tally(stack), 0
-        with stack.provider.held():
-            while (short := effort.burst - posted + len(tally.times(town.ELDERS))) > 0:
-                load.post(stack.port, _routine(stack, short))
-                posted += short
-        flags = []
-        for _ in range(FLAGS_A_BACKLOG):
-            flags.append(_raise_flag(stack))
-            time.sleep(BETWEEN_FLAGS)
+        tally = _Tally(stack)
+        with stack.provider.slow(HELD_SECONDS):
+            posted = _build_backlog(stack, tally, effort.burst)
+        flags = _flags(stack, FLAGS_A_BACKLOG)
         tally.wait(town.ELDERS, posted)
         waits += [tally.wait(numbers)[0] - at for at, numbers in flags]
-        if len(stack.troubled) < FLAGS_A_BACKLOG:
+        if len(stack.troubled) < FLAGS_A_BACKLOG + effort.flags:
             break
     yield from _spread(f"Red flag to first alert, behind {effort.burst:,}", waits)
 
 
-MEASURES = (idle_memory, throughput, idle_alert, backlog_alert)
+def photos_alert(stack: Stack, effort: Effort) -> Iterator[Figure]:
+    """The provider stays slow. It comes last, because the photos are still being read after it."""
+    tally, url = _Tally(stack), stack.provider.url
+    photos = [
+        load.webhook(stack.port, home.responder, "", f"{url}/photo/{home.responder[1:]}")
+        for home in town.HOMES[:PHOTOS]
+    ]
+    with stack.provider.slow(SLOW_SECONDS):
+        _build_backlog(stack, tally, effort.burst)
+        load.post(stack.port, photos)
+        time.sleep(PHOTOS_BEGIN_SECONDS)
+        _build_backlog(stack, tally, effort.burst)
+        flags = _flags(stack, effort.flags)
+    waits = [tally.wait(numbers)[0] - at for at, numbers in flags]
+    yield from _spread(f"The same, with {PHOTOS} photos and a slow provider", waits)
+
+
+def with_a_model(stack: Stack, effort: Effort) -> Iterator[Figure]:
+    """Memory is the proportional set size, so pages that forks share count once."""
+    tally, peak = _Tally(stack), 0
+    load.post(stack.port, _routine(stack, 1))
+    tally.wait(town.ELDERS)
+    tally, webhooks = _Tally(stack), _routine(stack, town.QUIET)
+    began, _ = load.post(stack.port, webhooks)
+    while len(tally.times(town.ELDERS)) < len(webhooks) // 2:
+        peak = max(peak, stack.proportional_memory())
+        time.sleep(1)
+    rate = len(webhooks) / (tally.wait(town.ELDERS, len(webhooks))[-1] - began)
+    asked = stack.provider.count("model")
+    if asked < len(webhooks):
+        raise RuntimeError(f"Only {asked} of {len(webhooks)} messages were shown to the model.")
+    yield Figure("Messages a second", rate)
+    yield Figure("Memory while busy (MB)", peak / 1e6)
+    yield Figure("Messages a second per GB", rate / (peak / 1e9), ratio="higher")
+
+
+def steady_memory(stack: Stack, effort: Effort) -> Iterator[Figure]:
+    """Paced to stay within each handset's limit."""
+    pace, began = town.QUIET / SENDER_SECONDS, time.monotonic()
+    for sent in range(effort.burst, LONG_RUN + 1, effort.burst):
+        time.sleep(
+            max(0, (sent - town.QUIET * SENDER_BURST // 2) / pace - (time.monotonic() - began))
+        )
+        tally = _Tally(stack)
+        load.post(stack.port, _routine(stack, effort.burst))
+        tally.wait(town.ELDERS, effort.burst)
+        if sent in (LONG_RUN // 10, LONG_RUN // 2, LONG_RUN):
+            resident = sum(each.memory_info().rss for each in stack.processes())
+            yield Figure(f"Memory after {sent:,} messages (MB)", resident / 1e6)
+
+
+MEASURES = (idle_memory, throughput, idle_alert, backlog_alert, photos_alert)

@@ -7,11 +7,13 @@ import asyncio
 import json
 import re
 import sys
+import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any
+from pathlib import Path
+from typing import Any, Literal
 
 import urllib3
 
@@ -32,29 +34,53 @@ class Provider:
     def arrivals(self, after: int = 0) -> list[Arrival]:
         return [(at, to) for at, to in urllib3.request("GET", f"{self.url}/after/{after}").json()]
 
+    def count(self, what: Literal["arrivals", "model"]) -> int:
+        return int(urllib3.request("GET", f"{self.url}/count").json()[what])
+
     @contextmanager
-    def held(self) -> Iterator[None]:
-        """Answers slowly, so that a backlog builds up."""
-        urllib3.request("GET", f"{self.url}/hold")
+    def slow(self, seconds: float) -> Iterator[None]:
+        """It takes that long to answer each request."""
+        urllib3.request("GET", f"{self.url}/delay/{seconds}")
         try:
             yield
         finally:
-            urllib3.request("GET", f"{self.url}/release")
+            urllib3.request("GET", f"{self.url}/delay/0")
 
 
 @contextmanager
 def provider() -> Iterator[Provider]:
     port = servers.free_port()
-    with servers.process([sys.executable, "-m", __name__, port], port) as child:
-        yield Provider(f"http://127.0.0.1:{port}", child.pid)
+    with tempfile.NamedTemporaryFile(suffix=".jpg") as photo:
+        _photograph_a_bill(photo.name)
+        with servers.process([sys.executable, "-m", __name__, port, photo.name], port) as child:
+            yield Provider(f"http://127.0.0.1:{port}", child.pid)
 
 
-HOLD_SECONDS = 3
-"""Within every stack's timeout."""
+def _photograph_a_bill(path: str) -> None:
+    import pypdfium2
+
+    from app.sandbox import papers
+
+    bill = papers.bill([(f"Charge {n}", 100 * n) for n in range(1, 13)])
+    pypdfium2.PdfDocument(bill)[0].render(scale=2).to_pil().convert("RGB").save(path)
+
+
+MODEL_SECONDS = 1
 
 _arrivals: list[Arrival] = []
 _held: list["_Connection"] = []
-_holding = asyncio.Event()
+_asked: list[None] = []
+_delays = [0.0]
+
+_READ = {
+    "level": "routine",
+    "reason": "none",
+    "intent": "check_in",
+    "language": "en",
+    "about": "elder",
+}
+_CONTENT = {"role": "model", "parts": [{"text": json.dumps(_READ)}]}
+_TRIAGE = {"candidates": [{"content": _CONTENT, "finishReason": "STOP"}]}
 
 
 class _Connection(asyncio.Protocol):
@@ -67,10 +93,17 @@ class _Connection(asyncio.Protocol):
         length = _LENGTH.search(head)
         if whole and len(body) >= (int(length[1]) if length else 0):
             self._buffer = b""
-            if to := _TO.search(body):
+            path = head.split()[1].decode()
+            if path.endswith(":generateContent"):
+                _asked.append(None)
+                asyncio.get_running_loop().call_later(MODEL_SECONDS, self._answer, 200, _TRIAGE)
+            elif path.startswith("/photo/"):
+                # What follows a JPEG's end is ignored, and makes each a file of its own.
+                self._send(200, b"image/jpeg", Path(sys.argv[2]).read_bytes() + path.encode())
+            elif to := _TO.search(body):
                 self._take(f"+{to[1].decode()}")
             else:
-                self._answer(200, _read(head.split()[1].decode()))
+                self._answer(200, _read(path))
 
     def accept(self) -> None:
         if self in _held:
@@ -80,25 +113,27 @@ class _Connection(asyncio.Protocol):
     def _take(self, number: str) -> None:
         _arrivals.append((time.monotonic(), number))
         _held.append(self)
-        if _holding.is_set():
-            asyncio.get_running_loop().call_later(HOLD_SECONDS, self.accept)
+        if _delays[-1]:
+            asyncio.get_running_loop().call_later(_delays[-1], self.accept)
         else:
             self.accept()
 
     def _answer(self, status: int, content: object) -> None:
-        body = json.dumps(content).encode()
-        head = b"HTTP/1.1 %d OK\r\nContent-Type: application/json\r\nContent-Length: %d\r\n\r\n"
-        self._transport.write(head % (status, len(body)) + body)
+        self._send(status, b"application/json", json.dumps(content).encode())
+
+    def _send(self, status: int, type: bytes, body: bytes) -> None:
+        head = b"HTTP/1.1 %d OK\r\nContent-Type: %b\r\nContent-Length: %d\r\n\r\n"
+        self._transport.write(head % (status, type, len(body)) + body)
 
 
 def _read(path: str) -> object:
     match path.split("/"):
         case ["", "after", count]:
             return _arrivals[int(count) :]
-        case ["", "hold"]:
-            _holding.set()
-        case ["", "release"]:
-            _holding.clear()
+        case ["", "count"]:
+            return {"arrivals": len(_arrivals), "model": len(_asked)}
+        case ["", "delay", seconds]:
+            _delays.append(float(seconds))
             for connection in list(_held):
                 connection.accept()
         case [*_, "Messages" | "Calls", sid]:

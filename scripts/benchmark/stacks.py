@@ -45,6 +45,13 @@ class Stack:
         own = [psutil.Process(pid) for pid in self.pids]
         return own + [child for each in own for child in each.children(recursive=True)]
 
+    def proportional_memory(self) -> int:
+        held = 0
+        for each in self.processes():
+            with suppress(psutil.NoSuchProcess):
+                held += each.memory_full_info().pss
+        return held
+
     def cpu_seconds(self) -> float:
         """With Redis's, and that of children which have ended."""
         spent = 0.0
@@ -67,11 +74,14 @@ def _account(provider: Provider) -> dict[str, str]:
 
 
 @contextmanager
-def bot(provider: Provider, gunicorn: list[str], worker: str, workers: int) -> Iterator[Stack]:
+def bot(
+    provider: Provider, gunicorn: list[str], worker: str, workers: int, model: bool = False
+) -> Iterator[Stack]:
     module, port = "scripts.benchmark.bot", servers.free_port()
     with ExitStack() as stack:
         redis = stack.enter_context(servers.redis_server())
         env = servers.environment(**_account(provider), REDIS_URL=redis)
+        env["MODEL_URL"] = f"{provider.url}/model:generateContent" if model else ""
         web = ["gunicorn", f"{module}:app", f"--bind=127.0.0.1:{port}", "--no-control-socket"]
         children = [
             stack.enter_context(servers.process([sys.executable, "-m", *words], port, env=env))
@@ -84,7 +94,11 @@ def bot(provider: Provider, gunicorn: list[str], worker: str, workers: int) -> I
 
 @contextmanager
 def kinward(
-    provider: Provider, rq: bool = False, firestore: bool = False, processes: int = 1
+    provider: Provider,
+    rq: bool = False,
+    firestore: bool = False,
+    processes: int = 1,
+    model: bool = False,
 ) -> Iterator[Stack]:
     port = servers.free_port()
     with ExitStack() as stack:
@@ -103,6 +117,9 @@ def kinward(
             env["FIRESTORE_EMULATOR_HOST"] = stack.enter_context(servers.firestore_emulator())
             env |= {"KINWARD_STORE": "firestore", "GOOGLE_CLOUD_PROJECT": "benchmark"}
         _populate(home, env)
+        if model:
+            env |= {"KINWARD_MODEL": "slow", "GOOGLE_CLOUD_PROJECT": "benchmark"}
+            env["KINWARD_VERTEX_API_URL"] = provider.url
         command = [servers.KINWARD, "serve", "--port", port, "--processes", processes]
         log = home / "log"
         errors = stack.enter_context(log.open("w"))
@@ -148,7 +165,20 @@ STACKS = BOTS | {
     "threads": Recipe("Kinward, threads", kinward),
     "processes": Recipe(f"Kinward, threads, {CORES} processes", partial(kinward, processes=CORES)),
     "rq": Recipe("Kinward, RQ", partial(kinward, rq=True)),
+    "rq-processes": Recipe(
+        f"Kinward, RQ, {CORES} processes", partial(kinward, rq=True, processes=CORES)
+    ),
     "firestore": Recipe(
         "Kinward, RQ, Firestore emulator", partial(kinward, rq=True, firestore=True)
     ),
+}
+
+WAITING_WORKERS = 32
+"""While a model is waited for, a bot's workers are idle, and more of them share its web server."""
+_WAITING = {"gunicorn": ["--workers=1"], "workers": WAITING_WORKERS, "model": True}
+WITH_A_MODEL = {
+    "tutorial": Recipe(BOTS["tutorial"].title, partial(bot, worker="Worker", **_WAITING)),
+    "tuned": Recipe(BOTS["tuned"].title, partial(bot, worker="SimpleWorker", **_WAITING)),
+    "threads": Recipe(STACKS["threads"].title, partial(kinward, model=True)),
+    "rq": Recipe(STACKS["rq"].title, partial(kinward, rq=True, model=True)),
 }
