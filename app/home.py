@@ -60,7 +60,7 @@ def checkpoint_shelf(settings: Settings) -> Shelf:
 
 
 def open_rules(path: Path | None) -> Rules:
-    return rulebook.read(path.read_bytes() if path else rulebook.shipped_source())
+    return rulebook.read(path.read_bytes()) if path else rulebook.shipped()
 
 
 def open_ledger(settings: Settings) -> Ledger:

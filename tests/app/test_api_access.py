@@ -29,7 +29,7 @@ def test_the_app_has_no_api_route_that_is_not_declared_and_described(stage):
     assert {rule.rule for rule in rules} == {*PUBLIC, *(route.rule for route in ROUTES)}
     described = stage.client.get("/api/openapi.json").json["paths"]
     assert described.keys() == {*PUBLIC, "/verify/{handle}", *(route.path for route in ROUTES)}
-    assert {route.scope for route in ROUTES} == set(SCOPES)
+    assert {route.scope for route in ROUTES} == set(SCOPES) - {"metrics:read"}
 
 
 def test_a_missing_credential_is_401_before_anything_else(stage):

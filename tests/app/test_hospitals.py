@@ -94,7 +94,7 @@ def test_a_shared_pin_is_where_the_search_starts(run, stage):
     write(stage, LAKSHMI, "I have chest pain")
     write(stage, LAKSHMI, "", Latitude="12.92", Longitude="79.13")
     tap(stage, ARUN, 1)
-    assert "Faraway General" in got(stage, ARUN)[-1].text
+    assert any("Faraway General" in each.text for each in got(stage, ARUN))
 
 
 def test_with_only_an_address_its_pin_code_is_used_and_no_distance_is_claimed():

@@ -83,7 +83,7 @@ def test_the_contact_card_is_public(stage):
 
 def test_what_is_not_configured_is_named(priya):
     page = priya.read()
-    for name in ("Model", "Places", "Sign-in provider"):
+    for name in ("Model", "Outside monitor", "Sign-in provider"):
         assert f'<dt>{name}</dt><dd><span class="tag">Not set up' in page
     assert "<dt>Mail</dt><dd>Set up." in page
 

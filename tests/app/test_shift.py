@@ -91,7 +91,13 @@ def test_an_on_call_shift(shift):
     stage, page = shift.stage, shift.page
     write(stage, DEEPA, f"Is the gate mended?{MARK}"), write(stage, DEEPA, "", media=[NOTE])
     shift.sign_in(PRIYA)
-    shift.check("status", "Open emergencies (1)", "Nobody yet", f"The bill{MARK}", f"Iyer{MARK}")
+    shift.check(
+        "status",
+        "Open emergencies (1)",
+        "Nobody yet",
+        f"The bill came by post{MARK}",
+        f"Iyer{MARK}",
+    )
 
     # The page moves on around a reply that is half typed.
     question = shift.card("Is the gate mended?")
@@ -170,13 +176,13 @@ def test_the_family_and_a_neighbour(shift):
     page.goto(f"{page.url}/cases")
     shift.check("history", "With a person")
     page.get_by_role("main").get_by_role("link").last.click()
-    shift.check("case", f"The bill{MARK}")
+    shift.check("case", f"The bill came by post{MARK}")
     shift.press("Make a link")
     shift.check("case-link", "this one case")
     link = page.locator("#link").inner_text()
     shift.press("Sign out")
     shift.open(link)
-    shift.check("case-by-link", f"The bill{MARK}")
+    shift.check("case-by-link", f"The bill came by post{MARK}")
     shift.sign_in(RAVI)
     shift.check("neighbour", "Emergency open", person(stage, LAKSHMI).name)
     expect(page.locator("main")).not_to_contain_text("record")

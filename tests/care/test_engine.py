@@ -164,7 +164,10 @@ def test_finished_work_is_neither_loaded_nor_swept(stage):
 
     first = an_emergency()
     assert [an_emergency() for _ in range(3)] == [first] * 3
-    assert first[1] == 0
+    assert [row.ref.id.split(":")[1] for row in store.scan(swept(Queue.NORMAL), limit=9)] == [
+        "digest"
+    ]
+    assert first[1] == 1
 
 
 def choke(turn: Turn, event: MessageReceived):

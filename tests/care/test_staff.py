@@ -1,5 +1,7 @@
 """What staff do on the page: reply, take and pass on tasks, and change shift."""
 
+import re
+
 import pytest
 
 from care.engine.sweeper import HEARTBEATS, Sweeper
@@ -122,7 +124,8 @@ def test_taking_charge_on_the_page_is_the_same_as_on_whatsapp(tmp_path):
             stage.settle()
             assert emergency(stage).in_charge == person(stage, PRIYA).id
             assert "I will take charge" not in signed_in(stage, PRIYA).read()
-            return [got(stage, number)[-1].text for number in (LAKSHMI, RAVI, ARUN, PRIYA)]
+            texts = (got(stage, number)[-1].text for number in (LAKSHMI, RAVI, ARUN, PRIYA))
+            return [re.sub(r"/s/\S+", "", text) for text in texts]
 
     def on_page(stage):
         signed_in(stage, PRIYA).post("/emergencies/take", emergency=emergency(stage).id)

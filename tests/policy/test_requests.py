@@ -25,6 +25,7 @@ from policy.rules import Rules, Ruling
 from policy.situation import Situation
 from tests.conftest import NIGHT
 from tests.policy import (
+    test_bedside_gate,
     test_booking_rules,
     test_gate,
     test_insurance_rules,
@@ -166,6 +167,7 @@ def test_deleting_any_one_rule_changes_a_ruling(gone):
     situations += [each[-1] for each in test_insurance_rules.CASES]
     situations += [each[-1] for each in test_payment_rules.CASES]
     situations += [each[-1] for each in test_booking_rules.CASES]
+    situations += [each[-1] for each in test_bedside_gate.DENIED]
     assert any(without.decide(s).ruling is not RULES.decide(s).ruling for s in situations)
 
 

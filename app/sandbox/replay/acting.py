@@ -77,7 +77,8 @@ def _ask(world: World, asks: Asks) -> None:
             "forwarded": {"body": text, "Forwarded": "true"},
             "caption": {"body": text, **_attached("image/jpeg", "a photo")},
             "transcript": _attached("audio/ogg", text),
-            "document": _attached("text/plain", text),
+            # A paper that comes with no request is only filed, and never shown to the planner.
+            "document": {"body": "Please see to this", **_attached("text/plain", text)},
         }
         _write(world, asks.who, **fields[asks.way])
     # The first thing to be sent is the question to the planner.
