@@ -1,10 +1,6 @@
 # To a clinician. Each is a courtesy, so that none falls back to a call that reads a note aloud.
 
 labels:
-  word:
-    as_clinician: {en: "{name}, my patient", ta: "{name}, என் நோயாளி", hi: "{name}, मेरे मरीज़"}
-    as_member: {en: "{name}, as one of that household", ta: "{name}, அந்த வீட்டைச் சேர்ந்தவராக", hi: "{name}, उस घर के सदस्य के नाते"}
-    as_staff: {en: my work for Kinward, ta: Kinward-க்கான என் பணி, hi: Kinward का मेरा काम}
   proposed:
     test: {en: "{what}", ta: "{what} பரிசோதனை", hi: "{what} जाँच"}
     test_on: {en: "{what}, on {day}", ta: "{what} பரிசோதனை, {day} அன்று", hi: "{what} जाँच, {day} को"}
@@ -312,45 +308,3 @@ entries:
     en: When you have a moment, the family of {patient} have a question. Read it at {link} and answer there or here. They can write to you once an hour at most.
     ta: நேரம் கிடைக்கும்போது பாருங்கள்; {patient} அவர்களின் குடும்பத்துக்கு ஒரு கேள்வி உள்ளது. அதை {link} பக்கத்தில் படித்து, அங்கே அல்லது இங்கே பதில் அளியுங்கள்.
     hi: समय मिले तो देखें, {patient} के परिवार का एक सवाल है। उसे {link} पर पढ़ें और वहीं या यहाँ जवाब दें।
-
-  which_patient:
-    <<: *to_clinician
-    weighty: true
-    slots: {time: time, choices: text}
-    en: |
-      Whom is your message of {time} for? It has not gone to anyone yet. {choices}.
-      > Reply with the number.
-    ta: |
-      நீங்கள் {time} மணிக்கு அனுப்பிய செய்தி யாருக்கானது? இன்னும் யாருக்கும் செல்லவில்லை. {choices}.
-      > எண்ணை அனுப்புங்கள்.
-    hi: |
-      आपका {time} का संदेश किसके लिए है? वह अभी किसी को नहीं गया है। {choices}।
-      > नंबर लिखकर भेजें।
-
-  which_patient_now:
-    <<: *to_clinician
-    weighty: true
-    slots: {time: time, choices: text}
-    en: |
-      If someone at home needs help, call 108 now. Whom is your message of {time} for? {choices}.
-      > Reply with the number, or in a minute Kinward will treat it as being about your own household.
-    ta: |
-      வீட்டில் யாருக்காவது உதவி தேவை என்றால் இப்போதே 108-ஐ அழையுங்கள். {time} மணிக்கு அனுப்பிய செய்தி யாருக்கானது? {choices}.
-      > எண்ணை அனுப்புங்கள்; இல்லையெனில் ஒரு நிமிடத்தில் அது உங்கள் வீட்டைப் பற்றியது என்று Kinward எடுத்துக்கொள்ளும்.
-    hi: |
-      घर पर किसी को मदद चाहिए तो अभी 108 पर फ़ोन करें। आपका {time} का संदेश किसके लिए है? {choices}।
-      > नंबर लिखकर भेजें, वरना एक मिनट में Kinward इसे आपके अपने घर की बात मानेगा।
-
-  whose_paper_and_why:
-    <<: *to_clinician
-    weighty: true
-    slots: {time: time, choices: text}
-    en: |
-      Whose paper is this, and what for? Your photo of {time} is not filed yet. {choices}.
-      > Reply with the number.
-    ta: |
-      இது யாருடைய ஆவணம், எதற்காக? {time} மணிக்கு அனுப்பிய படம் இன்னும் சேர்க்கப்படவில்லை. {choices}.
-      > எண்ணை அனுப்புங்கள்.
-    hi: |
-      यह काग़ज़ किसका है, और किसलिए? आपकी {time} की फ़ोटो अभी दर्ज नहीं हुई है। {choices}।
-      > नंबर लिखकर भेजें।
