@@ -59,20 +59,20 @@ def pieces_of(row: Row, columns: Sequence[Column]) -> list[Cell | Figure]:
             pieces.append(Figure(paise(cell.text) or amount, cell))
         elif last and (count := _COUNT.fullmatch(cell.text)):
             pieces.append(Figure(round(100 * float(count[1])), replace(cell, text=count[1])))
-        else:
-            pieces += _split(cell, columns)
+        elif cell.text != "%":
+            near = columns if len(row.cells) > 1 else columns[-1:]
+            pieces += _split(cell, near, cell is row.cells[-1])
     return pieces
 
 
 def _with_paise(cells: Sequence[Cell]) -> Sequence[Cell]:
     """A bill book has one column for rupees and another for paise."""
-    for count in (1, 2):
-        if found := re.fullmatch(r"([\d,]+) (\d\d)", joined(cells[-count:])):
-            return [*cells[:-count], replace(cells[-count], text=f"{found[1]}.{found[2]}")]
-    return cells
+    if len(cells) > 1 and re.fullmatch(r"\d\d", cells[-1].text) and cells[-2].text[-1].isdigit():
+        return [*cells[:-2], replace(cells[-2], text=f"{cells[-2].text}.{cells[-1].text}")]
+    return [*cells[:-1], replace(cells[-1], text=re.sub(r"(\d) (\d\d)$", r"\1.\2", cells[-1].text))]
 
 
-def _split(cell: Cell, columns: Sequence[Column]) -> list[Cell | Figure]:
+def _split(cell: Cell, columns: Sequence[Column], last: bool) -> list[Cell | Figure]:
     """Columns that are close together come from the camera as one cell."""
     pieces: list[Cell | Figure] = []
     done = 0
@@ -85,9 +85,12 @@ def _split(cell: Cell, columns: Sequence[Column]) -> list[Cell | Figure]:
             continue
         ends = not re.search(r"[a-z%]", rest, re.IGNORECASE)
         summary = role_of(before[done:]) is not Role.CHARGE and not rest.startswith("%")
-        stated = (ends or summary) and is_money(part.text)
-        labelled = not rest and (summary or before.endswith((": ", ":", " - ", "= ")))
-        if stated or labelled or (ends and _in_a_column_of_figures(part, columns)):
+        stated = (
+            ends or (summary and (last or rest.endswith(":") or is_money(rest)))
+        ) and is_money(part.text)
+        labelled = not rest and (summary or before.endswith((": ", ":", " - ", " – ", "= ")))
+        leads = not before and bool(re.match(CURRENCY, part.text, re.IGNORECASE))
+        if stated or labelled or leads or (ends and _in_a_column_of_figures(part, columns)):
             if before[done:].strip():
                 pieces.append(cell.part(done, found.start()))
             pieces.append(Figure(amount, part))
@@ -100,18 +103,21 @@ def _in_a_column_of_figures(part: Cell, columns: Sequence[Column]) -> bool:
     return any(each.name in numeric and part.overlap(each.heading) > 0 for each in columns)
 
 
-def label_of(cells: Sequence[Cell], columns: Sequence[Column]) -> str:
+def label_of(cells: Sequence[Cell], columns: Sequence[Column], priced: bool) -> str:
     """Without its serial number, code, date, batch or sum."""
     cells = [cell for cell in cells if len(cells) == 1 or not _CODE.fullmatch(cell.text)]
-    label = joined(_in_label_column(cells, columns))
+    cells = [cell for cell in cells if re.search(r"[A-Za-z]", TIMES.sub("", cell.text))]
+    label = joined(_in_label_column(cells, columns, priced))
     label = label[found.end() :] if (found := SERIAL.match(label)) else label
     label = label[found.end() :] if (found := DATE.match(label)) else label
-    label = re.sub(r"\( ?\)|(?:₹|\bRs\.?)$", "", TIMES.sub("", _STOCK.sub("", label)))
-    label = " ".join(label.split()).strip(" :=").removeprefix("- ").removesuffix(" -")
+    label = re.sub(r"(?:[(,]|₹|\bRs\.?) ?$", "", _STOCK.sub("", label))
+    label = " ".join(label.split()).strip(" :=").removeprefix("- ").rstrip(" –").removesuffix(" -")
     return label if re.search(r"[^\W\d]{2}|[^\W\d]\d", label) else ""
 
 
-def _in_label_column(cells: Sequence[Cell], columns: Sequence[Column]) -> Sequence[Cell]:
+def _in_label_column(
+    cells: Sequence[Cell], columns: Sequence[Column], priced: bool
+) -> Sequence[Cell]:
     """A heading may be centred, so the column is all the room between its neighbours."""
     own = [index for index, column in enumerate(columns) if column.name == "label"]
     if not own or not cells:
@@ -119,14 +125,24 @@ def _in_label_column(cells: Sequence[Cell], columns: Sequence[Column]) -> Sequen
     left = columns[own[0] - 1].heading.right if own[0] else 0.0
     right = columns[own[-1] + 1].heading.left if own[-1] + 1 < len(columns) else 1.0
     room = Cell("", left, right, 0, 0)
-    main = max(cells, key=room.overlap)
-    if room.overlap(main) <= 0:
-        # A section's heading starts in the margin.
-        return [c for c in cells[:1] if c.left < left and re.search(r"[A-Za-z]{4}", c.text)]
-    headed = [
-        cell for cell in cells if under(cell, columns).name == "label" and room.overlap(cell) > 0
+    inside = [cell for cell in cells if room.overlap(cell) > 0]
+    if not inside:
+        # A section's heading starts in the margin, and a last charge may stand among the totals.
+        return [
+            c for c in cells if (priced or c.left < left) and re.search(r"[A-Za-z]{4}", c.text)
+        ][:1]
+    headings = [columns[index].heading for index in own]
+    headed = [cell for cell in inside if any(cell.overlap(each) > 0 for each in headings)]
+    whole = [cell for cell in inside if room.overlap(cell) > 0.9 * (cell.right - cell.left)]
+    main = max(headed or whole or inside, key=room.overlap)
+    words = [
+        word
+        for cell in inside
+        if cell is main
+        or cell in headed
+        or (cell.overlap(main) > -2 * cell.height and under(cell, columns).name == "label")
+        for word in cell.words()
     ]
-    words = [word for cell in cells if cell is main or cell in headed for word in cell.words()]
     while words and _strayed(words[0], columns):
         words.pop(0)
     while words and _strayed(words[-1], columns):

@@ -1,17 +1,17 @@
 """Turns a bill's rows into entries: each amount, with its label and the part that it plays."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import groupby
 from typing import NamedTuple
 
-from agents.papers.bill_cells import SERIAL, TIMES, Figure, label_of, pieces_of, tidied
+from agents.papers.bill_cells import SERIAL, TIMES, Figure, label_of, pieces_of
+from agents.papers.bill_tables import headings_of, of_charges, reshaped
 from agents.papers.bill_words import (
     ADJUSTMENTS,
     FIELD,
-    HEADINGS,
     PAYMENTS,
     SECTION,
     Role,
@@ -25,6 +25,7 @@ LETTERHEAD_ROWS = 10
 CLOSER = 0.85
 """Two lines of one label are nearer together than two rows, by at least this much."""
 
+_FREE = re.compile(r"  (?:included|incl\.?|free|waived|n/?[ac]|-+|in package)$", re.IGNORECASE)
 _UNFINISHED = re.compile(r"(?:[-,&/+(]|\b(?:and|with|for|of|to|in|by|per|under)|\([^)]*)$", re.I)
 
 
@@ -64,13 +65,13 @@ class _Table:
 def entries_of(rows: Sequence[Row]) -> list[Entry]:
     table = _Table()
     for _, page in groupby(rows, lambda row: row.page):
-        _read_page(table, list(_paired([tidy for row in page if (tidy := tidied(row)).cells])))
+        _read_page(table, reshaped(list(page)))
     return _without_fields(table.entries)
 
 
 def _read_page(table: _Table, rows: Sequence[Row]) -> None:
-    headings = [_headings(row) for row in rows]
-    start = next((index for index, columns in enumerate(headings) if _of_charges(columns)), 0)
+    headings = [headings_of(row) for row in rows]
+    start = next((index for index, columns in enumerate(headings) if of_charges(columns)), 0)
     start = 0 if table.entries and start > LETTERHEAD_ROWS else start
     ys = [-1.0, *(row.y for row in rows), 9.0]
     for index, (row, columns) in enumerate(zip(rows, headings, strict=True)):
@@ -79,11 +80,12 @@ def _read_page(table: _Table, rows: Sequence[Row]) -> None:
             table.columns = columns
             table.loose = [each for each in table.loose[-1:] if _is_section(each.label)]
             table.section = None if _is_payments(table.section) else table.section
-            if not _of_charges(columns):
+            if not of_charges(columns):
                 table.section = "Payments"
             continue
         pieces = pieces_of(row, table.columns if index >= start else ())
-        if sums := _summaries(pieces, row, table.columns):
+        sums = _summaries(pieces, row, table.columns)
+        if sums and (index >= start or is_money(sums[0].figures[-1].cell.text)):
             _settle(table, None)
             table.entries += [replace(each, section=table.section) for each in sums]
             ends = any(each.role is not Role.PAID for each in sums)
@@ -95,64 +97,6 @@ def _read_page(table: _Table, rows: Sequence[Row]) -> None:
     _settle(table, None)
 
 
-def _headings(row: Row) -> list[Column]:
-    columns = HEADINGS.of(row)
-    names = {column.name for column in columns}
-    if not columns or ":" in row.text:
-        return []
-    if "amount" not in names:
-        # "CGST" and "Amount", side by side, look like one heading.
-        last = columns[-1].heading
-        if found := re.search(r"(?<= )(?:amount|amt|value)\b.*", last.text, re.IGNORECASE):
-            rest = columns[-1]._replace(heading=last.part(0, found.start()))
-            columns[-1:] = rest, Column("amount", last.part(*found.span()))
-        elif not names & {"rate", "gross"}:
-            return []
-    if names & {"label", "quantity", "payment"}:
-        return columns
-    # "Charges" heads the labels when it comes before the amounts.
-    first = next((c for c in columns[:-1] if c.name in ("amount", "unknown", "code")), None)
-    if first is None or role_of(first.heading.text) is not Role.CHARGE:
-        return []
-    return [Column("label", each.heading) if each is first else each for each in columns]
-
-
-def _of_charges(columns: Sequence[Column]) -> bool:
-    names = {column.name for column in columns}
-    return bool(names) and ("payment" not in names or bool(names & {"quantity", "rate"}))
-
-
-def _paired(rows: Sequence[Row]) -> Iterator[Row]:
-    """A total whose amount is printed below it becomes a row of its own."""
-    used: list[Cell] = []
-    for row, after in zip(rows, [*rows[1:], None], strict=False):
-        pairs = _stacked(row, after) if after and not used else []
-        taken = [*used, *(label for label, _ in pairs)]
-        if rest := tuple(cell for cell in row.cells if cell not in taken):
-            yield Row(rest, row.page)
-        yield from (Row(pair, row.page) for pair in pairs)
-        used = [amount for _, amount in pairs]
-
-
-def _stacked(row: Row, after: Row) -> list[tuple[Cell, Cell]]:
-    amounts = [cell for cell in after.cells if paise(cell.text) is not None]
-    if (
-        not amounts
-        or re.search(r"\d\d\b(?! ?%)", row.cells[-1].text)
-        or paise(row.cells[-1].text) is not None
-    ):
-        return []
-    roles = [role_of(cell.text) for cell in row.cells]
-    if len(amounts) == len(after.cells) == len(roles) > 2 * roles.count(Role.CHARGE):
-        pairs = zip(row.cells, amounts, roles, strict=True)
-        aside = Role.CHARGE
-        return [(replace(c, text="Items") if r is aside else c, a) for c, a, r in pairs]
-    if _headings(row):
-        return []
-    boxed = (c for c, r in zip(row.cells, roles, strict=True) if r in (Role.NET, Role.BALANCE))
-    return [(c, a) for c in boxed for a in amounts if is_money(a.text) and c.overlap(a) > 0][:1]
-
-
 def _summaries(pieces: Sequence[Cell | Figure], row: Row, columns: Sequence[Column]) -> list[Entry]:
     """Totals, taxes and payments. Two can share a row, or one can have a remark beside it."""
     entries, label, named = [], "", False
@@ -161,6 +105,7 @@ def _summaries(pieces: Sequence[Cell | Figure], row: Row, columns: Sequence[Colu
         figures = tuple(piece for piece in group if isinstance(piece, Figure))
         if not are_figures:
             texts = [cell.text for cell in group if isinstance(cell, Cell)]
+            texts = texts[:-1] if texts[1:] == ["PAID"] else texts  # a rubber stamp
             tails = (" ".join(texts[start:]) for start in reversed(range(len(texts))))
             label = next((tail for tail in tails if role_of(tail) is not Role.CHARGE), "")
             named = named or not label
@@ -185,13 +130,13 @@ def _read_item(
 ) -> None:
     figures = tuple(piece for piece in pieces if isinstance(piece, Figure))
     words = [piece for piece in pieces if isinstance(piece, Cell)]
-    label = label_of(words, table.columns)
+    label = label_of(words, table.columns, any(is_money(each.cell.text) for each in figures))
     if words and figures and figures[0] is pieces[0] and _is_serial(figures[0], table.columns):
         figures = figures[1:]
     if not _priced(figures, table.columns):
         if not label and (day := date_in(row.text)):
             table.dated = day
-        elif label:
+        elif label and not _FREE.search(row.text):
             table.loose.append(_Loose(label, row, *gaps))
         return
     times = TIMES.search(joined(words))
@@ -205,8 +150,9 @@ def _read_item(
         dated=date_in(joined(words)) or table.dated,
     )
     entry = _settle(table, entry) or entry
-    wrapped = entry.label != label and not times and not _is_sold(figures, table.columns)
-    role = role_of(entry.label) if wrapped else Role.CHARGE
+    unseen = entry.label != label or isinstance(pieces[-1], Cell)
+    summary = unseen and not times and not _is_sold(figures, table.columns)
+    role = role_of(entry.label) if summary else Role.CHARGE
     role = Role.PAID if _is_payments(table.section) else role
     table.entries.append(replace(entry, role=role, section=table.section))
 
@@ -218,7 +164,7 @@ def _is_serial(figure: Figure, columns: Sequence[Column]) -> bool:
 
 def _priced(figures: Sequence[Figure], columns: Sequence[Column]) -> bool:
     if not columns:
-        return any(is_money(f.cell.text) or f.cell.right > 0.7 for f in figures)
+        return any(is_money(f.cell.text) or f.cell.right > 0.45 for f in figures)
     priced = ("amount", "rate", "gross", "share")
     return any(is_money(f.cell.text) or under(f.cell, columns).name in priced for f in figures)
 
@@ -282,6 +228,8 @@ def _continues(last: Entry, loose: Sequence[_Loose], entry: Entry | None) -> boo
         return False
     if not last.label or above < 0.7 * height or _is_tail(label) or _UNFINISHED.search(last.label):
         return below > CLOSER * above
+    if height < CLOSER * last.row.cells[0].height:
+        return False  # a remark in smaller print
     if above < CLOSER * below:
         return len(last.label) > 11 and not (_is_section(label) and above > 1.3 * height)
     heads = _is_section(label) or (label.isupper() and not last.label.isupper())
@@ -290,15 +238,18 @@ def _continues(last: Entry, loose: Sequence[_Loose], entry: Entry | None) -> boo
 
 
 def _without_fields(entries: Sequence[Entry]) -> list[Entry]:
-    """An age or a telephone number is no charge, and on most bills a charge has its paise."""
-    dressed = [any(is_money(figure.cell.text) for figure in e.figures) for e in entries]
-    usual = sum(dressed) > 0.6 * len(entries)
-    return [
-        entry
-        for entry, money in zip(entries, dressed, strict=True)
-        if money or not (FIELD.search(entry.label) or (usual and _out_of_line(entry)))
-    ]
+    """An age or a telephone number is no charge. A bare figure must stand in line with others."""
+    lasts = [entry.figures[-1].cell for entry in entries]
+    with_paise = sum(bool(re.search(r"\.\d\d", cell.text)) for cell in lasts) > 0.6 * len(lasts)
 
+    def charged(entry: Entry, last: Cell) -> bool:
+        if any(is_money(figure.cell.text) for figure in entry.figures):
+            return True
+        if FIELD.search(entry.label) or len(last.text) > 7:
+            return False
+        aligned = sum(min(abs(o.left - last.left), abs(o.right - last.right)) < 0.02 for o in lasts)
+        return (
+            bool(entry.columns) or entry.role is not Role.CHARGE or (aligned > 1 and not with_paise)
+        )
 
-def _out_of_line(entry: Entry) -> bool:
-    return entry.role is Role.CHARGE and not entry.columns and entry.figures[-1].cell.right < 0.9
+    return [entry for entry, last in zip(entries, lasts, strict=True) if charged(entry, last)]

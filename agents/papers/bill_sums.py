@@ -7,11 +7,14 @@ as tax that is added and tax that is already included. No amount is ever changed
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, product
+from itertools import accumulate, chain, product
 from typing import NamedTuple
 
 from agents.papers.bill_rows import Entry
-from agents.papers.bill_words import ADJUSTMENTS, RETURNED, SETTLING, TOTALS, Role
+from agents.papers.bill_words import ADJUSTMENTS, ARREARS, RETURNED, SETTLING, TOTALS, Role
+
+_DUES = (Role.CHARGE, Role.BALANCE, Role.NET, Role.TOTAL)
+"""The parts that words alone may have given to what is really the balance."""
 
 
 class Sum(NamedTuple):
@@ -40,7 +43,7 @@ def added(sums: Sequence[Sum]) -> int:
 
 
 def account_of(sums: Sequence[Sum]) -> Account:
-    sums = _named(sums)
+    sums = _payments_first(_settled(_named(_without_headline(sums))))
     first = next((i for i, each in enumerate(sums) if each.role is Role.CHARGE), 0)
     end = next((i for i in range(first, len(sums)) if _settles(sums[i])), len(sums))
     at = _total_at(sums, first, end)
@@ -68,7 +71,33 @@ def account_of(sums: Sequence[Sum]) -> Account:
         and _may_change(each, total, bool(detail))
     ]
     loose = not confirmed and (bool(strays) or total.role is Role.SUBTOTAL)
-    return Account(lines, total, paid, insurer, balance, loose)
+    return Account(lines, total, paid, insurer, balance, loose or _in_doubt(sums[:at]))
+
+
+def _without_headline(sums: Sequence[Sum]) -> Sequence[Sum]:
+    """An invoice may say its total in large print at the top, with any words or none."""
+    charges = [each for each in sums if each.role is Role.CHARGE]
+    finals = {each.paise for each in sums if each.role in (Role.TOTAL, Role.NET, Role.BALANCE)}
+    headline = len(charges) > 2 and charges[0].paise in finals and not charges[0].entry.columns
+    headline = headline and sums[sums.index(charges[0]) + 1].role is Role.CHARGE
+    return [each for each in sums if not (headline and each is charges[0])]
+
+
+def _payments_first(sums: Sequence[Sum]) -> list[Sum]:
+    """A running statement has its advances among the charges, by date."""
+    total = next(
+        (i for i, each in enumerate(sums) if each.role in (Role.TOTAL, Role.NET)), len(sums)
+    )
+    last = max((i for i in range(total) if sums[i].role is Role.CHARGE), default=0)
+    return [*sorted(sums[:last], key=lambda each: each.role is not Role.PAID), *sums[last:]]
+
+
+def _in_doubt(sums: Sequence[Sum]) -> bool:
+    """Below a total, what is taken off may be a payment, and arrears may be another bill's."""
+    last = max((i for i, each in enumerate(sums) if each.role in TOTALS), default=len(sums))
+    taken = [each for each in sums[last:] if each.role is Role.CHARGE and each.paise < 0]
+    unexplained = any(not re.search(r"return|cancel", e.entry.label, re.IGNORECASE) for e in taken)
+    return unexplained or any(ARREARS.search(each.entry.label) for each in sums)
 
 
 def _settles(each: Sum) -> bool:
@@ -95,6 +124,9 @@ def _named(sums: Sequence[Sum]) -> list[Sum]:
             role = Role.NET
         elif role is Role.CARRIED and not count:
             role = Role.CHARGE
+        elif role is Role.SUBTOTAL and amount == running != section:
+            interim = re.search(r"sub|gross|tax|before|mrp", entry.label, re.IGNORECASE)
+            role = role if interim else Role.TOTAL
         if role is Role.CHARGE and entry.times is None:
             last = not any(
                 each.role is Role.CHARGE or each.role in TOTALS for each in sums[index + 1 :]
@@ -113,6 +145,26 @@ def _named(sums: Sequence[Sum]) -> list[Sum]:
         if role is not Role.ASIDE:
             named.append(Sum(role, amount, entry))
     return named
+
+
+def _settled(sums: list[Sum]) -> list[Sum]:
+    """Below the last total, a balance and the payments that lead to it are known by their sum."""
+    totals = [i for i, each in enumerate(sums) if each.role in (Role.TOTAL, Role.NET)]
+    for at in reversed(totals):
+        for end in range(at + 2, min(at + 7, len(sums))):
+            between, last = sums[at + 1 : end], sums[end]
+            paying = all(each.role in (Role.CHARGE, Role.PAID, Role.INSURER) for each in between)
+            known = last.role is Role.BALANCE or any(map(_settles, between))
+            left = sums[at].paise - sum(abs(each.paise) for each in between)
+            if paying and known and abs(left) == abs(last.paise) and last.role in _DUES:
+                paid = (e._replace(role=Role.PAID) if e.role is Role.CHARGE else e for e in between)
+                return [
+                    *sums[: at + 1],
+                    *paid,
+                    Sum(Role.BALANCE, left, last.entry),
+                    *sums[end + 1 :],
+                ]
+    return sums
 
 
 def _total_at(sums: Sequence[Sum], first: int, end: int) -> int | None:
@@ -160,7 +212,8 @@ def _lines(sums: Sequence[Sum], total: int) -> list[Sum]:
     extras = [each for each in sums if each.role in ADJUSTMENTS and each.paise]
     choices = list(product(_charges(charges), _adjustments(extras)))
     fits = (pair for pair in choices if added(pair[0]) + added(pair[1]) == total)
-    charged, adjusted = next(fits, choices[0])
+    rounded = (pair for pair in choices[:2] if (added(pair[0]) + added(pair[1])) % 100 == 0)
+    charged, adjusted = next(chain(fits, rounded), choices[0])
     order = {id(each.entry): index for index, each in enumerate(sums)}
     return sorted([*charged, *adjusted], key=lambda each: order[id(each.entry)])
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import yaml
 
 from agents.papers.columns import Headings
+from agents.papers.figures import DATE
 
 
 class Role(Enum):
@@ -44,6 +45,7 @@ HEADINGS = Headings({name: _any(phrases) for name, phrases in _WORDS["columns"].
 SECTION = re.compile(rf"(?:\w{{1,3}}[.)] ?)?(?:{_any(_WORDS['sections'])}\b[ :/,.]*|& )+", re.I)
 FIELD = re.compile(rf"\b{_any(_WORDS['fields'])}\b[ .:#/-]*$", re.IGNORECASE)
 RETURNED = re.compile(r"^less\b|\breturn(?:s|ed)?\b|credit note|reversal|cancel", re.IGNORECASE)
+ARREARS = re.compile(r"(?:previous|old|earlier) (?:balance|due|outstanding)|arrears", re.I)
 PAYMENTS = re.compile(
     r"(?:advances?|deposits?|payments?|receipts?)(?: ?[/&] ?\w+)?"
     r"(?: (?:details?|history|summary|received|made|paid))?:?$",
@@ -59,8 +61,8 @@ _ROLES = [
 def role_of(label: str) -> Role:
     """A word in brackets seldom changes what an amount is: "Room rent (incl. GST)"."""
     # On a paper in two languages, the English follows a stroke.
-    for text in (label, label.partition("/ ")[2]):
-        bare = re.sub(r"\([^)]*\)?", " ", text[:80]).strip() or text
+    for text in (label, label.partition("/")[2]):
+        bare = re.sub(r"\([^)]*\)?", " ", DATE.sub("", text[:80])).strip() or text
         bare = re.sub(r"0(?=[a-z]{2})|(?<=[a-z]{2})0", "o", bare)
         words = " ".join(re.findall(r"t[34]|[a-z]+|\d+|[%/]", bare.lower()))
         words = re.sub(r"^(?:[a-f/]|\d\d?) (?=[a-z]{3})| (?:rs|inr)$", "", words)

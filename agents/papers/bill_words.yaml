@@ -17,6 +17,7 @@ terms:
     - vat
     - cess
     - '(?:service |sales |central |state )?tax(?:es)?'
+  of_payment: [<filler>, <mode>, net, already, previous, earlier, part, ip, initial, admission]
 
 # A table's headings. Earlier columns are tried first.
 columns:
@@ -88,18 +89,20 @@ roles:
       - ^(?:<filler> |net |closing |current |remaining |final )*(?:bal|balance|dues?|outstanding)\b(?! (?:date|test|train|exerc|assess))
       - 'refundable|refund (?:due|amount|to)|^refund$|to be refunded|^excess(?: amount| paid)?$'
       - '^(?:amount )?(?:pending|remaining|unpaid)(?: amount)?$|pay now|(?:payable|due) now|(?:still|left) to pay'
-      - (?:payable|to be paid|to pay|receivable) (?:by|from) (?:the )?(?:patient|you)
+      - (?:payable|to be paid|to pay|receivable|to be collected) (?:by|from) (?:the )?(?:patient|you)
       - 'patient(?: s)? (?:share|payable|to pay|portion|responsib|amount|liab)'
   - insurer:
       - ^(?!.*(?:fees?|charges?|process|discount|disc|form|desk)\b).*\b<insurer>\b
+      - ^less .*\b(?:cghs|echs|esic?|pm ?jay|ayushman|cmchis|share|covered|borne|pre ?auth\w*)\b
       - ^(?:less )?(?:pre ?auth\w* )?(?:approved|authori[sz]ed|sanctioned)
   - discount:
       - discount|concession|rebate|waive[rd]|coupon|subsidy|\d ?% off\b|^(?:less )?offer
       - '\bdisc?(?: (?:amt|amount|[\d %]+))*$'
   - tax: ['^(?:add |plus |total |output )?(?:\d[\d ]*% )?<tax>\b']
   - paid:
-      - ^(?:<filler> |net |already |previous |earlier |part |<mode> |ip |initial )*(?:paid|received|recd|collected)\b(?<!be paid)
-      - ^(?:<filler> |net |already |previous |earlier |part |<mode> |ip |initial |admission |security )*(?:advances?|adv|deposits?|payments?|receipts?)\b(?! (?:life|cardiac|booking|care))
+      - ^(?:<of_payment> )*(?:paid|received|recd|collected)\b(?<!be paid)
+      - ^(?:<of_payment> )*(?:advances?|adv|deposits?|payments?|receipts?)\b(?! (?:life|cardiac|care))
+      - ^(?:less )?(?:first|second|third|\d (?:st|nd|rd|th)) (?:advance|deposit|payment|instal)
       - '^(?:by |mode )?<mode>(?: (?:/ )?<mode>)?(?: payment| amount)?(?: [\dx ]+)?$'
   - subtotal:
       - \bsub ?tot(?:al)?|^(?:total )?gross\b(?! (?:exam|spec))|^total (?:for|of) (?!bill|all)
@@ -107,7 +110,7 @@ roles:
       - '^(?:<filler> )*(?:grand|nett?|final|payable|pay|paid|please pay|you pay|g total)(?: (?:<filler>|payable|pay|paid|receivable))*$'
       - ^(?:total )?(?:bill|invoice) (?:total|amount|amt|value)$|^total (?:bill|invoice)$|grand total
   - total:
-      - '^(?:<filler> )*tot(?:al)?(?: (?:<filler>|billed|cost|fees?|so far|date|till|up|as on|[\d/ ]+))*$'
+      - '^(?:<filler> )*tot(?:al)?(?: (?:<filler>|billed|comes|is|heads|cost|fees?|so far|date|till|up|as on|[\d/ ]+))*$'
       - ^(?:amount|amount billed|billed amount|charges (?:so far|to date|till date))$
   - charge: ['(?:bilirubin|cholesterol|proteins?|psa|ige|calcium|t3|t4|vitamin d|hcg|count) total$']
   - subtotal: ['\btotal$']

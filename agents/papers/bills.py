@@ -18,7 +18,7 @@ from policy.paper_facts import BillFacts, Doubt, Line
 _NUMBERS = (
     rf"(?:\w+ )?(?:bill|invoice|inv\.?){heading.NUMBER}(?: ?[/&] ?date)?",
     rf"(?:cash )?(?:receipt|rcpt\.?|memo|voucher|statement|doc(?:ument)?){heading.NUMBER}",
-    r"(?:tax )?(?:bill|invoice|inv|receipt)|no\b\.?",
+    r"(?:tax |cash )?(?:bill|invoice|inv|receipt)|no\b\.?",
 )
 _INTERIM = r"\b(?:interim|provisional|running|part|progressive|intermediate|draft)\b[\w ()-]{0,20}"
 _UPI = re.compile(r"(?<![\w.@-])[a-z0-9][a-z0-9._-]{1,63} ?@ ?[a-z]{2,32}(?![\w@-]|\.\w)")
@@ -82,7 +82,12 @@ def _amount(entry: Entry, choice: int | None) -> Figure | None:
     mine = [figure for figure in entry.figures if under(figure.cell, entry.columns) is column]
     if mine or entry.role is Role.CHARGE:
         return mine[-1] if mine else None
-    return entry.figures[-1]
+    # Not the running balance beside it.
+    return entry.figures[
+        -2
+        if entry.role is Role.PAID and len(entry.figures) > 1 and entry.columns[-1].name == "share"
+        else -1
+    ]
 
 
 def _line(each: Sum) -> Line:

@@ -12,6 +12,10 @@ from numpy.typing import NDArray
 Numbers = NDArray[np.float64]
 Points = NDArray[np.complex128]
 
+_USUAL_BEND = np.array([0.02, 0.08, 0.05, 0.04, 0.05])
+_USUAL_SHEAR = np.array([0.1, 0.1])
+"""How large each term of `_bend` and `_shear` tends to be, on a page whose text is 1 long."""
+
 
 def sides(boxes: Numbers) -> tuple[Numbers, Numbers]:
     """Each box's width and height."""
@@ -26,6 +30,13 @@ def slant(boxes: Numbers) -> float:
     along = np.where((widths >= heights)[:, None], across, down) @ np.array([1, 1j])
     # Doubling the angle makes a line the same as its reverse.
     return float(np.degrees(np.angle((np.abs(widths - heights) * np.sign(along) ** 2).sum())) / 2)
+
+
+def astray(boxes: Numbers) -> NDArray[np.bool_]:
+    """Which boxes lie across the text, as a rubber stamp or a watermark does."""
+    widths, heights = sides(boxes)
+    angles = np.degrees(np.angle((boxes[:, 1] - boxes[:, 0]) @ np.array([1, 1j])))
+    return (np.abs(angles - slant(boxes)) > 9) & (widths > 2 * heights)
 
 
 def flattened(boxes: Numbers) -> Numbers:
@@ -53,13 +64,13 @@ def _shear(points: Points) -> Numbers:
     return np.stack([points.imag, points.real * points.imag], axis=1)
 
 
-def _fit(design: Numbers, drift: Numbers, tolerance: float) -> Numbers:
-    """Least squares that gives less and less weight to the pairs that disagree."""
+def _fit(design: Numbers, drift: Numbers, tolerance: float, usual: Numbers) -> Numbers:
+    """Least squares that doubts an unusual answer, and heeds less the pairs that disagree."""
     weights: Numbers = np.ones(len(drift))
     answer: Numbers = np.zeros(design.shape[1])
     for _ in range(4):
         weighed = design.T * weights
-        damped = weighed @ design + 2e-4 * np.eye(len(answer))
+        damped = weighed @ design + np.diag((tolerance / usual) ** 2)
         answer = np.asarray(np.linalg.solve(damped, weighed @ drift), np.float64)
         weights = 1 / (1 + ((design @ answer - drift) / tolerance) ** 2)
     return answer
@@ -80,7 +91,7 @@ def _levels(
     terms, spans = _bend(middles), _bend(rights[long]) - _bend(lefts[long])
     rises = (rights - lefts)[long].imag
     first, second = np.nonzero(lefts.real[None] - rights.real[:, None] > -height)
-    guess = _fit(spans, rises, height / 8)
+    guess = _fit(spans, rises, height / 8, _USUAL_BEND)
     ys = middles.imag - terms @ guess
     near = np.abs(ys[second] - ys[first]) < 4 * height
     first, second = first[near], second[near]
@@ -90,13 +101,14 @@ def _levels(
         for reach in reaches:
             level = (np.abs(drops - steps @ bend) < 0.4 * height) & (steps[:, 0] < reach)
             design = np.concatenate([spans, steps[level]])
-            bend = _fit(design, np.concatenate([rises, drops[level]]), height / 8)
+            bend = _fit(design, np.concatenate([rises, drops[level]]), height / 8, _USUAL_BEND)
         return bend
 
     def merit(bend: Numbers) -> float:
         best = np.zeros(len(middles))
         np.maximum.at(best, second, np.exp(-(((drops - steps @ bend) / (0.25 * height)) ** 2)))
-        return float(best.sum() + np.exp(-(((rises - spans @ bend) / (0.2 * height)) ** 2)).sum())
+        along = np.exp(-(((rises - spans @ bend) / (0.2 * height)) ** 2))
+        return float(best.sum() + along.sum() - ((bend / _USUAL_BEND) ** 2).sum() / 2)
 
     nudges = product((0, -0.7, 0.7, -1.4, 1.4), (0, -2.5, 2.5))
     starts = (guess + height * np.array([tilt, fan, 0, 0, 0]) for tilt, fan in nudges)
@@ -105,9 +117,7 @@ def _levels(
     return levels
 
 
-def _lean(
-    lefts: Points, rights: Points, ys: Numbers, heights: Numbers
-) -> Numbers:
+def _lean(lefts: Points, rights: Points, ys: Numbers, heights: Numbers) -> Numbers:
     """Boxes in nearby rows that almost share an edge are in one column."""
     height = float(np.median(heights))
     below = (ys[None] - ys[:, None] > height / 2) & (ys[None] - ys[:, None] < 6 * height)
@@ -117,4 +127,4 @@ def _lean(
         tops.append(edge[first])
         feet.append(edge[second])
     starts, ends = np.concatenate(tops), np.concatenate(feet)
-    return _fit(_shear(ends) - _shear(starts), (ends - starts).real, height / 8)
+    return _fit(_shear(ends) - _shear(starts), (ends - starts).real, height / 8, _USUAL_SHEAR)

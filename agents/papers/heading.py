@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import cache
+from itertools import chain
 
 from agents.papers.figures import date_in, dates_in
 from agents.papers.layout import Cell, Row
@@ -16,11 +17,13 @@ _AGE = r"\d{1,3} ?(?:y|yrs?|years?)?\.? ?[/,] ?(?:[fm]|female|male)\b|\d{1,3} ?(
 _PATIENT = (
     r"(?:patient|pt\.?)(?:'?s)? ?name|name of (?:the )?(?:patient|deceased|insured(?: person)?)",
     r"patient|pt|deceased|insured(?: person| name| member)?(?:\(s\))?|beneficiary|member name",
-    r"name|(?:customer|client)(?: name)?|bill(?:ed)? to|sold to|received (?:with thanks )?from",
+    r"name|(?:customer|cust|client|buyer)(?: name)?|bill(?:ed)? to|sold to"
+    r"|received (?:with thanks )?from",
 )
 _NOT_A_NAME = re.compile(
     r"\b(?:details?|information|copy|name|age|sex|gender|date|type|id|no|share|payable|amount"
-    r"|address|invoice|hospital|was|is|has|the|of|and|bill|dr|relation\w*|self|category|cash)\b",
+    r"|account|statement|summary|record|policy|number|address|invoice|hospital|was|is|has|the|of"
+    r"|and|bill|dr|relation\w*|self|category|cash)\b",
     re.IGNORECASE,
 )
 _NEXT_LABEL = re.compile(
@@ -94,7 +97,9 @@ def reference(rows: Sequence[Row], *labels: str) -> str | None:
 
 def day(rows: Sequence[Row], label: str) -> date | None:
     dated = rf"(?:{label})(?: ?(?:date|dt|on|at)\b\.?)?(?: ?(?:/|&|and) ?time)?"
-    return next(filter(None, map(date_in, values(rows, dated))), None)
+    told = (re.search(rf"\b(?:{label}) on (.{{6,20}})", row.text, re.IGNORECASE) for row in rows)
+    said = chain(values(rows, dated), (found[1] for found in told if found))
+    return next(filter(None, map(date_in, said)), None)
 
 
 def person(rows: Sequence[Row], *labels: str) -> str | None:

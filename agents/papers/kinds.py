@@ -6,7 +6,7 @@ from pathlib import Path
 
 import yaml
 
-from agents.papers.layout import Row
+from agents.papers.layout import Row, joined
 from policy.paper_facts import Kind
 
 TITLE_WEIGHT = 4
@@ -14,7 +14,7 @@ ENOUGH = 3
 GREETING_WORDS = 45
 
 _MARKS = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.BaseLoader)
-_WEIGHED = [Kind(name) for name in _MARKS if name not in (Kind.DEATH_SUMMARY, Kind.GREETING)]
+_WEIGHED = [Kind(name) for name in _MARKS if name not in ("death_summary", "greeting", "other")]
 
 
 def kind_of(rows: Sequence[Row], sums_up: bool) -> Kind:
@@ -29,6 +29,8 @@ def kind_of(rows: Sequence[Row], sums_up: bool) -> Kind:
     died = titled(rows, Kind.DEATH_SUMMARY) or _signs(running, Kind.DEATH_SUMMARY)
     if died and not (of_money and points[kind] > ENOUGH):
         return Kind.DEATH_SUMMARY
+    if kind is Kind.BILL and titled(rows, Kind.OTHER) and not titled(rows, Kind.BILL):
+        return Kind.OTHER
     if points[kind] >= ENOUGH:
         return kind
     greets = len(text.split()) <= GREETING_WORDS and _signs(running, Kind.GREETING)
@@ -36,7 +38,10 @@ def kind_of(rows: Sequence[Row], sums_up: bool) -> Kind:
 
 
 def titled(rows: Sequence[Row], kind: Kind) -> bool:
-    cells = (cell.text.lower() for row in rows[:14] for cell in row.cells)
+    texts = (
+        text for row in rows[:16] for text in (joined(row.cells), *(c.text for c in row.cells))
+    )
+    cells = (text.lower() for text in texts)
     # A title may be spaced out, letter by letter.
     cells = (re.sub(r"(?<=\b\w) (?=\w\b)", "", text) for text in cells)
     short = [text for text in cells if len(text.split()) <= 8 and not text.endswith(".")]

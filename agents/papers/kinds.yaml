@@ -122,7 +122,8 @@ death_summary:
     - (?:cause|time|date) of death *[:-]? *(?! |n/?a\b|not app|nil\b|-)\w
     - declared (?:clinically )?dead|pronounced dead|brought dead
     - could not be (?:revived|resuscitated)
-    - (?:patient|she|he) (?:expired|died|passed away|succumbed)
+    - patient (?:expired|died|passed away|succumbed)
+    - \bs?he (?:expired|died|passed away|succumbed) (?:on \d|at \d+[.:]\d|at \d+ ?[ap]\.?m|despite|in spite|to h)
     - '(?:discharge(?: type| status)?|outcome|status) *[:-]? *(?:expired|dead|died|deceased|death)\b(?! ?/)'
 greeting:
   titles: []
@@ -130,3 +131,7 @@ greeting:
     - good ?(?:morning|night|evening|afternoon|day)|happy ?\w|get well|bless|wish(?:es|ing)
     - have a \w+ day|vanakkam|namaste|suprabhat|shubh|congratulations|merry|mubarak|thank you
     - \bom\b|\bjai\b
+# These have charges and a total, but nothing is owed.
+other:
+  titles:
+    - ^(?:\w+ ){0,3}(?:estimate|estimation|quotation|price list|rate card|tariff card)\b(?! ?:)

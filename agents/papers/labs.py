@@ -58,6 +58,7 @@ _NOT_A_TEST = re.compile(
 def results_in(rows: Sequence[Row]) -> tuple[Result, ...]:
     columns: Sequence[Column] = ()
     results = []
+    rows = _HEADINGS.unwrapped(rows)
     for before, row in zip([None, *rows], rows, strict=False):
         headings = _HEADINGS.of(row)
         if any(column.name == "value" for column in headings):

@@ -14,7 +14,6 @@ from agents.papers.insurance import read_letter, read_policy
 from agents.papers.kinds import kind_of, titled
 from agents.papers.labs import results_in
 from agents.papers.layout import Page, Row, rows_of
-from agents.papers.medicines import medicines_in
 from ledger.receipts import sha256
 from policy.paper_facts import Contents, Doubt, Kind, PaperFacts, Retake
 
@@ -88,7 +87,7 @@ def _contents(rows: Sequence[Row], kind: Kind) -> Contents:
     match kind:
         case Kind.PRESCRIPTION | Kind.DISCHARGE_SUMMARY:
             return paper.but(
-                medicines=medicines_in(rows if kind is Kind.PRESCRIPTION else notes.to_take(rows)),
+                medicines=notes.medicines_of(rows, kind is Kind.DISCHARGE_SUMMARY),
                 allergies=notes.allergies_in(rows),
                 diagnoses=notes.diagnoses_in(rows),
                 follow_ups=notes.follow_ups_in(rows),

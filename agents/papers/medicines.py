@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from agents.papers.figures import days_in
+from agents.papers.figures import DATE, days_in
 from agents.papers.layout import Row
 from policy.paper_facts import Medicine
 
@@ -99,7 +99,7 @@ def _medicine(row: Row) -> list[Medicine]:
     serial = _SERIAL.match(row.text)
     text = row.text[serial.end() :] if serial else row.text
     medicine = _parsed(text, row.page)
-    if medicine is None:
+    if medicine is None or DATE.match(row.text):
         return []
     signs = (medicine.form, medicine.strength, _WHEN.search(text), serial and serial[1])
     leads = _FORM.match(text) and medicine.name[0].isupper() and not re.match(r"[tc]\.", text, re.I)

@@ -2,27 +2,29 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
 
 from agents.papers.figures import date_in, days_in
 from agents.papers.layout import Row
-from policy.paper_facts import FollowUp
+from agents.papers.medicines import medicines_in
+from policy.paper_facts import FollowUp, Medicine
 
+_DRUGS = r"(?:medications?|medicines?|drugs|treatment)"
 _PARTS = {
-    "diagnosis": r"(?:final |provisional |primary |secondary |principal |discharge |clinical )?"
-    r"diagnos[ie]s(?: (?:at|on) discharge)?|dx",
-    "medicines": r"(?:discharge |home )?(?:medications?|medicines|drugs|prescription)"
-    r"(?: (?:on|at) discharge| advised| to (?:be )?continued?)?|rx"
-    r"|treatment (?:advised|on discharge)",
-    "advice": r"(?:discharge )?(?:advi[cs]e|instructions?|plan|recommendations?)"
-    r"(?: (?:on|at) discharge)?"
-    r"|follow.?up(?: \w+)?|review|next (?:visit|review|appointment)"
-    r"|(?:tests?|investigations?) advised",
+    "diagnosis": r"(?:\w+ )?diagnos[ie]s(?: (?:at|on) discharge)?|dx",
+    "stop": rf"(?:{_DRUGS} )?(?:to (?:be )?)?(?:stop(?:ped)?|discontinued?|withheld|avoid)"
+    rf"(?: (?:these |the following )?{_DRUGS})?(?=:? *$)",
+    "past": r"(?:[\w/]+ ){0,2}(?:history|complaints?|examination|procedures?|surgery|vitals)"
+    r"(?: \w+){0,3}|(?:investigations?|findings)(?! advised)(?: \w+){0,3}"
+    r"|(?:hospital )?course(?: \w+){0,3}|condition (?:at|on) discharge|summary|c/o|o/e"
+    rf"|{_DRUGS} (?:given|during|in|administered|(?:on|at|before) admission).{{0,20}}"
+    rf"|(?:past|previous|pre-?admission|in-?patient) {_DRUGS}",
     "allergies": r"(?:known |drug )*allerg(?:y|ies)",
-    "past": r"(?:[\w/]+ ){0,2}(?:history|complaints?|examination|investigations?|procedures?"
-    r"|surgery|vitals"
-    r"|findings)(?: \w+){0,3}|(?:hospital )?course(?: \w+){0,3}|(?:treatment|medications?) "
-    r"(?:given|during|in).{0,20}"
-    r"|condition (?:at|on) discharge|cause of death|summary|diet|c/o|o/e",
+    "medicines": rf"(?:\w+ )?(?:{_DRUGS}|prescription)(?: [a-z]+){{0,4}}|rx",
+    "advice": r"(?:discharge )?(?:advi[cs]e|instructions?|plan|recommendations?|diet)"
+    r"(?: (?:on|at) discharge)?|follow.?up(?: \w+)?|review|next (?:visit|review|appointment)"
+    r"|(?:tests?|investigations?) advised",
 }
 _HEADING = re.compile(
     rf"(?:\d\d?[.)] ?)?(?:{'|'.join(f'(?P<{k}>{v})' for k, v in _PARTS.items())})(?: ?:-? *|  | - "
@@ -49,9 +51,20 @@ def parts(rows: Sequence[Row]) -> Iterator[tuple[str | None, Row, str]]:
         yield part, row, row.text[found.end() :] if found else row.text
 
 
-def to_take(rows: Sequence[Row]) -> list[Row]:
-    """What a summary sends her home with, and not what she was given in the ward."""
-    return [row for part, row, _ in parts(rows) if part in ("medicines", "advice")]
+def medicines_of(rows: Sequence[Row], summary: bool) -> tuple[Medicine, ...]:
+    """A summary's are those that she goes home with, and not those given in the ward."""
+    found: list[Medicine] = []
+    for part, run in groupby(parts(rows), lambda each: each[0]):
+        if not summary or part in ("medicines", "advice", "stop"):
+            read = medicines_in(
+                [row if words == row.text else _just(row, words) for _, row, words in run if words]
+            )
+            found += [each.but(stop=each.stop or part == "stop") for each in read]
+    return tuple(found)
+
+
+def _just(row: Row, words: str) -> Row:
+    return Row((replace(row.cells[0], text=words),), row.page)
 
 
 def diagnoses_in(rows: Sequence[Row]) -> tuple[str, ...]:
@@ -112,7 +125,9 @@ def _advice(rows: Sequence[Row]) -> Iterator[tuple[int, str]]:
     bare = False
     for part, row, words in parts(rows):
         text = " ".join(re.sub(r"^(?:\d\d?[.)]|[-•*]) ?(?=\D)", "", row.text).split())
-        if part not in ("advice", "medicines") and not _VISIT.match(text):
+        if part not in ("advice", "medicines") and not _VISIT.match(
+            re.sub(r"(?i)^(?:please |to |come |for )+", "", text)
+        ):
             continue
         if (
             passages

@@ -1,6 +1,7 @@
 """Finds the words in a picture with RapidOCR, whichever way up it is. It downloads nothing."""
 
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,9 @@ SEARCHED_PIXELS = 1_400_000
 SMALL_PRINT = 17
 """Lines lower than this in the copy get a second, closer look."""
 LEAST_CONFIDENCE = 0.45
+LONGEST_LINE = 100
+"""In heights. What is longer is a rule."""
+THREADS = 2
 
 _SIGNS = "₹µμ½×°±≤≥↑↓–—−·•…’²³℞"
 _NOUGHTS = "日θΘØø∅"
@@ -42,6 +46,7 @@ def read(picture: Image) -> Page:
             flip = np.array([[-1, 0, width], [0, -1, height], [0, 0, 1]])
             pixels, placing = np.ascontiguousarray(pixels[::-1, ::-1]), flip @ placing
             boxes = np.roll(np.array([width, height]) - boxes, 2, axis=1)
+        boxes = boxes[~geometry.astray(boxes)]
         found = _recognise([_crop(pixels, box) for box in boxes])
     kept = [i for i, (text, sure) in enumerate(found) if text and sure >= LEAST_CONFIDENCE]
     places = geometry.flattened(boxes[kept]).tolist() if kept else []
@@ -57,12 +62,11 @@ def read(picture: Image) -> Page:
 def _models() -> tuple[Any, Any]:
     """The wheel's own models are named by path, so that a missing one is never fetched."""
 
-    def engine(arena: bool) -> Any:
+    def engine(threads: int, arena: bool) -> Any:
         return rapidocr.RapidOCR(
             params={
                 "Global.log_level": "critical",
-                # A second thread saves little, and is taken from an emergency.
-                "EngineConfig.onnxruntime.intra_op_num_threads": 1,
+                "EngineConfig.onnxruntime.intra_op_num_threads": threads,
                 "EngineConfig.onnxruntime.enable_cpu_mem_arena": arena,
                 "Det.model_path": str(_MODELS / "PP-OCRv6_det_small.onnx"),
                 "Det.limit_side_len": 32,
@@ -70,13 +74,13 @@ def _models() -> tuple[Any, Any]:
                 "Rec.model_path": str(_MODELS / "PP-OCRv6_rec_small.onnx"),
                 # Most cells are short, and padding them to the usual 320 doubles the time.
                 "Rec.rec_img_shape": [3, 48, 64],
-                "Rec.rec_batch_num": 1,
             }
         )
 
-    recogniser = engine(arena=True)._load_rec_model()
+    # An arena is quicker, but for a whole page it would keep half a gigabyte for good.
+    recogniser = engine(1, arena=True)._load_rec_model()
     _keep_to_latin(recogniser)
-    return engine(arena=False)._load_det_model(), recogniser
+    return engine(THREADS, arena=False)._load_det_model(), recogniser
 
 
 def _keep_to_latin(recogniser: Any) -> None:
@@ -137,6 +141,13 @@ def _crop(pixels: Pixels, box: Numbers) -> Pixels:
 
 
 def _recognise(crops: list[Pixels]) -> list[tuple[str, float]]:
-    found = _models()[1](TextRecInput(img=crops))
-    texts = (text.replace("’", "'").strip() for text in found.txts)
-    return list(zip(texts, map(float, found.scores), strict=True))
+    recogniser = _models()[1]
+
+    def words(crop: Pixels) -> tuple[str, float]:
+        if crop.shape[1] > LONGEST_LINE * crop.shape[0]:
+            return "", 0.0
+        found = recogniser(TextRecInput(img=crop))
+        return found.txts[0].replace("’", "'").strip(), float(found.scores[0])
+
+    with ThreadPoolExecutor(THREADS) as pool:
+        return list(pool.map(words, crops))

@@ -5,7 +5,7 @@ import threading
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import pypdfium2 as pdfium
@@ -23,6 +23,7 @@ PDFIUM = threading.RLock()
 
 _FEWEST_LETTERS = 120
 """Beside a picture, fewer than this are a scanner's stamp or a caption."""
+_LONGEST_CELL = 300
 _LOCKED = (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
 
 
@@ -93,14 +94,14 @@ def _drawn(page: pdfium.PdfPage) -> Image:
 def _cells(text: pdfium.PdfTextPage) -> list[Cell]:
     cells: list[Cell] = []
     for letter in _letters(text):
-        last = cells[-1] if cells else None
+        last = cells[-1] if cells and len(cells[-1].text) < _LONGEST_CELL else None
         gap = (letter.left - last.right) / letter.height if last else math.inf
         # In a typewriter's face, one space is as wide as a narrow gutter.
         if last and abs(letter.y - last.y) < letter.height / 3 and -0.5 < gap < 0.72:
-            words = last.text + " " * (gap > 0.14) + letter.text
+            words = last.text + " " * (gap > 0.14 and letter.text[0] != " ") + letter.text
             cells[-1] = Cell(words, last.left, letter.right, last.y, last.height)
         else:
-            cells.append(letter)
+            cells.append(replace(letter, text=letter.text.strip()))
     return cells
 
 
@@ -124,4 +125,5 @@ def _letters(text: pdfium.PdfTextPage) -> Iterator[Cell]:
             a, b = complex(left, bottom) * level, complex(right, top) * level
             if height := abs(a.imag - b.imag):
                 y = -(a.imag + b.imag) / 2
-                yield Cell(letters[index], min(a.real, b.real), max(a.real, b.real), y, height)
+                spaced = " " * (codes.get(index - 1) == 32) + letters[index]
+                yield Cell(spaced, min(a.real, b.real), max(a.real, b.real), y, height)

@@ -1,6 +1,7 @@
 """The command that reads a paper."""
 
 import json
+import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -10,6 +11,7 @@ import click
 from policy import limits
 
 if TYPE_CHECKING:
+    from agents.gemini import Gemini
     from policy.paper_facts import PaperFacts
 
 _RETAKES = {
@@ -51,6 +53,16 @@ def _start_of(path: Path) -> bytes:
         return file.read(limits.PAPER_BYTES + 1)
 
 
+def _model() -> "Gemini | None":
+    """The rest of the service takes a second to load, so it is left alone if it can be."""
+    if not os.environ.get("KINWARD_MODEL"):
+        return None
+    from app.settings import Settings
+    from app.wiring import model
+
+    return model(Settings())
+
+
 @click.command()
 @click.argument(
     "files", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -64,12 +76,10 @@ def read(files: tuple[Path, ...]) -> None:
     import structlog
 
     from agents.papers import PaperReader, local
-    from app.settings import Settings
-    from app.wiring import model
     from policy.paper_facts import Doubt
 
     structlog.configure(logger_factory=structlog.PrintLoggerFactory(sys.stderr))
-    facts = PaperReader(model(Settings())).read([_start_of(path) for path in files])
+    facts = PaperReader(_model()).read([_start_of(path) for path in files])
     click.echo(json.dumps(printed(facts), indent=2))
     if facts.retake:
         name = "The paper" if facts.retake_file is None else files[facts.retake_file]

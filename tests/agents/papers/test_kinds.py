@@ -1,0 +1,122 @@
+from datetime import date
+
+import pytest
+
+from agents.papers import PaperReader
+from app.sandbox import papers
+from policy.paper_facts import Doubt, Kind
+
+
+def read(file):
+    return PaperReader().read([file])
+
+
+def test_a_prescription_tells_a_course_from_a_standing_medicine_and_a_stop():
+    medicines = [
+        "Tab. Warfarin 3 mg 0-0-1",
+        "Moxifloxacin 0.5% eye drops 1 drop 3 times a day for 7 days",
+        "Tab. Ecosprin 75 0-1-0",
+        "Stop Tab. Ibuprofen",
+    ]
+    advice = ["Do not stop warfarin", "Stop aspirin if there is bleeding", "Repeat INR in 1 week"]
+    facts = read(papers.prescription(medicines, allergies=["Penicillin"], advice=advice))
+    assert [(m.name, m.strength, m.form, m.days, m.stop) for m in facts.medicines] == [
+        ("Warfarin", "3 mg", "tablet", None, False),
+        ("Moxifloxacin", "0.5%", "eye drops", 7, False),
+        ("Ecosprin", "75", "tablet", None, False),
+        ("Ibuprofen", None, "tablet", None, True),
+    ]
+    assert facts.allergies == ("Penicillin",)
+    assert [(each.type, each.after_days) for each in facts.follow_ups] == [("test", 7)]
+
+
+@pytest.mark.parametrize(
+    "words", ["Allergies: Nil known", "No known drug allergies", "Allergy: NKDA"]
+)
+def test_no_allergy_is_not_an_allergy(words):
+    assert read(papers.prescription(["Tab. Warfarin 3 mg 0-0-1"], advice=[words])).allergies == ()
+
+
+def test_an_empty_prescription_needs_a_check():
+    assert read(papers.prescription([])).doubts == (Doubt.EMPTY,)
+
+
+def test_a_summary_gives_the_medicines_to_go_home_with():
+    facts = read(
+        papers.pdf(
+            "Vaigai Hospital\nDISCHARGE SUMMARY\nName: Mrs. Lakshmi Raman\n"
+            "D.O.A: 25/02/2027 | D.O.D: 01/03/2027\nDiagnosis: Pneumonia\n"
+            "History: Her husband had a stroke, and he died at 60.\n"
+            "Treatment given\nInj. Ceftriaxone 1 g BD\n"
+            "Medicines to stop\nTab. Ibuprofen 400 mg\n"
+            "Discharge medicines\nTab. Cefixime 200 mg 1-0-1 for 5 days\n"
+            "Follow up\nIn the chest clinic on 15/03/2027"
+        )
+    )
+    assert (facts.kind, facts.patient) == (Kind.DISCHARGE_SUMMARY, "Lakshmi Raman")
+    assert (facts.admitted, facts.discharged) == (date(2027, 2, 25), date(2027, 3, 1))
+    assert facts.diagnoses == ("Pneumonia",)
+    assert [(m.name, m.stop) for m in facts.medicines] == [("Ibuprofen", True), ("Cefixime", False)]
+    assert [each.on for each in facts.follow_ups] == [date(2027, 3, 15)]
+
+
+def test_a_death_is_heard_under_any_title():
+    facts = read(papers.discharge_summary(admitted=None, advice=["She was declared dead at 4 am"]))
+    assert (facts.kind, facts.follow_ups, facts.medicines) == (Kind.DEATH_SUMMARY, (), ())
+
+
+def test_results_keep_their_units_ranges_and_flags():
+    results = [
+        ("Potassium", 6.8, "mmol/L", "3.5 - 5.1", "CRITICAL"),
+        ("White cell count", "7,200", "/cumm", "4,000 - 11,000"),
+        ("Troponin I", "<0.01", "ng/mL", "below 0.04"),
+        ("Urine sugar", "Negative"),
+    ]
+    found = read(papers.lab_report(results)).results
+    assert [(r.value, r.number, r.unit, r.low, r.high, r.flag) for r in found] == [
+        ("6.8", 6.8, "mmol/L", 3.5, 5.1, "critical"),
+        ("7,200", 7200, "/cumm", 4000, 11_000, None),
+        ("<0.01", 0.01, "ng/mL", None, 0.04, None),
+        ("Negative", None, None, None, None, None),
+    ]
+
+
+def test_a_schedule_gives_its_limits():
+    file = papers.policy_schedule(co_pay=10, deductible=25_000, sub_limits=[("Cataract", 40_000)])
+    policy = read(file).policy
+    assert (policy.sum_insured_paise, policy.room_paise) == (50_000_000, 500_000)
+    assert (policy.co_pay_percent, policy.deductible_paise) == (10, 2_500_000)
+    assert [(each.name, each.paise) for each in policy.sub_limits] == [("Cataract", 4_000_000)]
+    assert (policy.starts, policy.ends) == (date(2027, 2, 1), date(2028, 1, 31))
+
+
+def test_a_limit_that_is_a_share_is_worked_out():
+    text = (
+        "POLICY SCHEDULE\nSum insured | Rs. 4 lakh\nRoom rent | 1% of sum insured\nICU | No limit"
+    )
+    policy = read(papers.pdf(text)).policy
+    assert (policy.room_paise, policy.icu_paise) == (400_000, None)
+
+
+@pytest.mark.parametrize(
+    ("decision", "amount"),
+    [("approved", 9_000_000), ("settled", 9_000_000), ("queried", None), ("rejected", None)],
+)
+def test_an_insurers_letter_gives_its_decision(decision, amount):
+    letter = read(papers.letter(decision, amount and 90_000)).letter
+    assert (letter.decision, letter.amount_paise) == (decision, amount)
+
+
+@pytest.mark.parametrize(
+    ("file", "kind"),
+    [
+        (papers.death_summary, Kind.DEATH_SUMMARY),
+        (papers.ecg, Kind.SCAN),
+        (papers.greeting, Kind.GREETING),
+        (lambda: papers.referral("Kindly see her."), Kind.REFERRAL),
+        (lambda: papers.pdf("The lift is under repair on Monday."), Kind.OTHER),
+    ],
+)
+def test_other_papers_are_named_and_left_alone(file, kind):
+    facts = read(file())
+    assert (facts.kind, facts.needs_check, facts.results, facts.bill) == (kind, False, (), None)
