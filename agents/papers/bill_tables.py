@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from agents.papers.bill_cells import tidied
-from agents.papers.bill_words import HEADINGS, Role, role_of
+from agents.papers.bill_words import HEADINGS, TOTALS, Role, role_of
 from agents.papers.columns import Column
 from agents.papers.figures import is_money, paise
 from agents.papers.layout import Cell, Row
@@ -30,7 +30,7 @@ def _without_tax_table(rows: Sequence[Row]) -> Iterator[Row]:
 
 
 def _sums_up(row: Row) -> bool:
-    return any(role_of(cell.text) is not Role.CHARGE for cell in row.cells)
+    return any(role_of(cell.text) in TOTALS for cell in row.cells)
 
 
 def headings_of(row: Row) -> list[Column]:

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import permutations
+from dataclasses import replace
+from itertools import chain, permutations, takewhile
 from typing import Literal
 
 from agents.papers import heading
 from agents.papers.bill_cells import Figure
 from agents.papers.bill_rows import Entry, entries_of
 from agents.papers.bill_sums import Account, Sum, account_of
-from agents.papers.bill_words import Role
+from agents.papers.bill_words import SETTLING, TOTALS, Role
 from agents.papers.columns import Column, under
 from agents.papers.figures import date_in, is_money, rupees_in_words
 from agents.papers.layout import Row
@@ -32,7 +33,8 @@ _ROLES: dict[Role, Literal["discount", "tax", "round_off"]] = {
 def read_bill(rows: Sequence[Row]) -> tuple[BillFacts, list[Doubt]]:
     """The doubts are those that the facts alone do not show."""
     entries = entries_of(rows)
-    accounts = [account_of(sums) for sums in _readings(entries)]
+    readings = chain.from_iterable(map(_readings, _meanings(entries)))
+    accounts = [account_of(sums) for sums in readings]
     account = max(accounts, key=_merit)
     text = "\n".join(row.text for row in rows).lower()
     upi = _UPI.search(text)
@@ -59,12 +61,22 @@ def _merit(account: Account) -> tuple[bool, int]:
     return account.adds_up, charges * account.adds_up
 
 
+def _meanings(entries: Sequence[Entry]) -> Iterator[Sequence[Entry]]:
+    """Above the first total, "Insurance desk" or "Balance exercises" may be a charge after all."""
+    yield entries
+    end = next((i for i, entry in enumerate(entries) if entry.role in TOTALS), 0)
+    odd = [e for e in entries[:end] if e.role in SETTLING and len(e.label.split()) > 1]
+    if odd:
+        yield [replace(entry, role=Role.CHARGE) if entry in odd else entry for entry in entries]
+
+
 def _readings(entries: Sequence[Entry]) -> Iterator[list[Sum]]:
     """The amounts by each column that could hold them, the likeliest first."""
     most = max((len(_amount_columns(entry.columns)) for entry in entries), default=0)
-    for choice in (*range(most), None):
-        chosen = ((entry, _amount(entry, choice)) for entry in entries)
+    for choice in range(most):
+        chosen = ((entry, _by_heading(entry, choice)) for entry in entries)
         yield [Sum(entry.role, figure.paise, entry) for entry, figure in chosen if figure]
+    yield [Sum(entry.role, _by_place(entry).paise, entry) for entry in entries]
 
 
 def _amount_columns(columns: Sequence[Column]) -> list[Column]:
@@ -72,22 +84,21 @@ def _amount_columns(columns: Sequence[Column]) -> list[Column]:
     return named or [column for column in columns[-1:] if column.name == "rate"]
 
 
-def _amount(entry: Entry, choice: int | None) -> Figure | None:
-    """With no choice of column, it is the last figure in the row."""
+def _by_heading(entry: Entry, choice: int) -> Figure | None:
     columns = _amount_columns(entry.columns)
-    if choice is None or not columns:
-        return ([f for f in entry.figures if is_money(f.cell.text)] or entry.figures)[-1]
+    if not columns:
+        return _by_place(entry)
     # The total is what is owed, whichever column the lines are taken from.
     column = columns[min(choice, len(columns) - 1) if entry.role is Role.CHARGE else 0]
     mine = [figure for figure in entry.figures if under(figure.cell, entry.columns) is column]
-    if mine or entry.role is Role.CHARGE:
-        return mine[-1] if mine else None
-    # Not the running balance beside it.
-    return entry.figures[
-        -2
-        if entry.role is Role.PAID and len(entry.figures) > 1 and entry.columns[-1].name == "share"
-        else -1
-    ]
+    return mine[-1] if mine else None if entry.role is Role.CHARGE else _by_place(entry)
+
+
+def _by_place(entry: Entry) -> Figure:
+    """The last amount in the row, but for those that share it out or keep a running balance."""
+    amounts = [f for f in entry.figures if is_money(f.cell.text)] or entry.figures
+    shares = takewhile(lambda column: column.name == "share", reversed(entry.columns))
+    return amounts[max(0, len(amounts) - 1 - len(list(shares)))]
 
 
 def _line(each: Sum) -> Line:

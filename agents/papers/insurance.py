@@ -8,6 +8,8 @@ from typing import Literal
 from agents.papers import heading
 from agents.papers.figures import amounts_in, dates_in
 from agents.papers.layout import Row
+from policy import insurer_words
+from policy.insurer_words import Decision
 from policy.paper_facts import LetterFacts, PolicyFacts, SubLimit
 
 _PERCENT = re.compile(r"(\d{1,3}(?:\.\d+)?) ?(?:%|per ?cent)")
@@ -23,21 +25,12 @@ _TREATMENTS = re.compile(
     r"|cardiac\w*|ayush|chemotherapy|stones?|piles|stents?|modern treatments?|domiciliary",
     re.IGNORECASE,
 )
-_DECISIONS: dict[Literal["rejected", "queried", "settled", "approved"], str] = {
-    "rejected": r"(?:denial|rejection|repudiation) (?:letter|of)|we regret"
-    r"|unable to (?:approve|admit|authori)"
-    r"|(?:is|been|stands?|status ?:?) +(?:hereby )?(?:rejected|denied|declined|repudiated"
-    r"|not (?:approved|admissible))"
-    r"|cannot be (?:approved|granted|extended|admitted)|(?:claim|request|cashless) (?:rejected"
-    r"|denied)",
-    "queried": r"(?:query|deficiency) letter|claim query|(?:additional|further|more) "
-    r"(?:information|documents)"
-    r"|(?:submit|furnish|provide|send|need|require) (?:us )?the following|status ?:? +quer",
-    "settled": r"settlement (?:letter|advice|voucher)|(?:been|is|have|status ?:?) +settled"
-    r"|settled amount"
-    r"|amount (?:settled|paid)|\butr\b|claim settle",
-    "approved": r"\b(?:approved|authori[sz]ed?(?! sign)|sanctioned|approval"
-    r"|authori[sz]ation letter)\b",
+_DECISIONS: dict[Decision | None, Literal["approved", "queried", "rejected", "settled"]] = {
+    Decision.APPROVED: "approved",
+    Decision.FINAL: "approved",
+    Decision.QUERIED: "queried",
+    Decision.REJECTED: "rejected",
+    Decision.SETTLED: "settled",
 }
 
 
@@ -127,31 +120,11 @@ def _sub_limits(rows: Sequence[Row]) -> Iterator[SubLimit]:
 
 
 def read_letter(rows: Sequence[Row]) -> LetterFacts:
-    """An approval's small print speaks of refusal and of documents, so the first words decide."""
-    text = " ".join(" ".join(row.text for row in rows).lower().split())
-    found = {
-        name: at.start() for name, words in _DECISIONS.items() if (at := re.search(words, text))
-    }
-    if "approved" in found and (
-        "settled" in found
-        or not re.search(r"(?:approv|authori|sanction)\w+[^.]{0,40}\d,?\d{3}", text)
-    ):
-        found["approved"] = len(text)
-    decision = min(found, key=lambda name: found[name]) if found else None
-    verb = (
-        r"settled|paid|payable" if decision == "settled" else r"approved|authori[sz]ed|sanctioned"
-    )
-    labels = (
-        rf"(?:total|final|net) (?:amount )?(?:{verb})",
-        rf"(?:{verb}) amount|amount (?:{verb})",
-        verb,
-    )
-    amount = next(filter(None, (_amount(rows, label) for label in labels)), None)
-    if amount is None and (said := re.search(rf"(?:{verb}|authori[sz]e)(.{{0,80}})", text)):
-        amount = next(iter(amounts_in(said[1])), None)
+    """The decision is read as an email's is."""
+    said = insurer_words.read_letter("\n".join(row.text for row in rows))
     return LetterFacts(
-        decision=decision,
-        amount_paise=amount if decision in ("approved", "settled") else None,
+        decision=_DECISIONS.get(said.decision),
+        amount_paise=said.paise,
         claimed_paise=_amount(
             rows, r"(?:claimed|requested|billed) amount|amount (?:claimed|requested)"
         ),

@@ -217,7 +217,10 @@ def letter(
     """An insurer's. The decision is "approved", "queried", "rejected" or "settled"."""
     title, says = {
         "approved": ("AUTHORISATION LETTER", "Your request for cashless treatment is approved."),
-        "queried": ("QUERY LETTER", "To decide your claim we need more documents."),
+        "queried": (
+            "QUERY LETTER",
+            "To decide your claim we need more documents. Please submit the following.",
+        ),
         "rejected": ("DENIAL LETTER", "We regret that your claim is rejected."),
         "settled": ("SETTLEMENT LETTER", "Your claim has been settled."),
     }[decision]
