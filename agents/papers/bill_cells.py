@@ -15,7 +15,7 @@ TIMES = re.compile(
     r"(\d[\d,]*(?:\.\d\d)?)(?![\w.])(?! ?(?:cm|mm|ml|in))(?:/-)?(?: ?=)?",
     re.IGNORECASE,
 )
-SERIAL = re.compile(r"\d{1,3}[.)] ?(?=\D|\d[A-Z])|[a-z][.)] (?=\w{3})|[-•*] ")
+SERIAL = re.compile(r"\d{1,3}[.)](?: |(?=\D))|\(?[a-z][.)] (?=\w{3})|[-•*] ")
 
 _NOISE = re.compile(r"[.·…_=*~-]{3,}|(?:\. ){2,}\.?|[|…]")
 _DRESS = re.compile(rf"(?:[-+(:=)−]|{CURRENCY})+", re.IGNORECASE)
@@ -84,7 +84,9 @@ def _split(cell: Cell, columns: Sequence[Column], last: bool) -> list[Cell | Fig
         if amount is None or inside or any(start <= found.start() < end for start, end in sums):
             continue
         ends = not re.search(r"[a-z%]", rest, re.IGNORECASE)
-        summary = role_of(before[done:]) is not Role.CHARGE and not rest.startswith("%")
+        summary = role_of(before[done:]) is not Role.CHARGE and not re.match(
+            r"%|[a-z]+ [a-z]", rest
+        )
         stated = (
             ends or (summary and (last or rest.endswith(":") or is_money(rest)))
         ) and is_money(part.text)
@@ -135,6 +137,8 @@ def _in_label_column(
     headed = [cell for cell in inside if any(cell.overlap(each) > 0 for each in headings)]
     whole = [cell for cell in inside if room.overlap(cell) > 0.9 * (cell.right - cell.left)]
     main = max(headed or whole or inside, key=room.overlap)
+    if not (priced or headed) and main.left > headings[-1].right:
+        return []  # the next column has wrapped
     words = [
         word
         for cell in inside

@@ -22,6 +22,8 @@ from agents.papers.figures import date_in, is_money, paise
 from agents.papers.layout import Cell, Row, joined
 
 LETTERHEAD_ROWS = 10
+LONGEST_SUMMARY = 11
+"""In words. A longer label is a sentence in the small print."""
 CLOSER = 0.85
 """Two lines of one label are nearer together than two rows, by at least this much."""
 
@@ -107,7 +109,8 @@ def _summaries(pieces: Sequence[Cell | Figure], row: Row, columns: Sequence[Colu
             texts = [cell.text for cell in group if isinstance(cell, Cell)]
             texts = texts[:-1] if texts[1:] == ["PAID"] else texts  # a rubber stamp
             tails = (" ".join(texts[start:]) for start in reversed(range(len(texts))))
-            label = next((tail for tail in tails if role_of(tail) is not Role.CHARGE), "")
+            short = (tail for tail in tails if len(tail.split()) <= LONGEST_SUMMARY)
+            label = next((tail for tail in short if role_of(tail) is not Role.CHARGE), "")
             named = named or not label
         elif label and (is_money(figures[-1].cell.text) or not FIELD.search(label)):
             label = label[found.end() :] if (found := SERIAL.match(label)) else label
@@ -130,7 +133,7 @@ def _read_item(
 ) -> None:
     figures = tuple(piece for piece in pieces if isinstance(piece, Figure))
     words = [piece for piece in pieces if isinstance(piece, Cell)]
-    label = label_of(words, table.columns, any(is_money(each.cell.text) for each in figures))
+    label = label_of(words, table.columns, _priced(figures, table.columns))
     if words and figures and figures[0] is pieces[0] and _is_serial(figures[0], table.columns):
         figures = figures[1:]
     if not _priced(figures, table.columns):
@@ -190,6 +193,8 @@ def _settle(table: _Table, entry: Entry | None) -> Entry | None:
         dated = date_in(row.text) or entry.dated
         entry = replace(entry, label=f"{label} {entry.label}".strip(), dated=dated, row=row)
     label = loose[-1].label.rstrip(":") if loose else ""
+    if _is_payments(label) and not any(each.role is Role.CHARGE for each in table.entries):
+        return entry  # above the charges, "Payment summary" is the bill's own title
     if _is_section(label) or (table.columns and 0 < len(label) < 45 and ":" not in label):
         table.section = label
     return entry
@@ -200,13 +205,14 @@ def _numbered(row: Row) -> bool:
 
 
 def _is_tail(label: str) -> bool:
-    return label[:1].islower() or label[:1] == "("
+    strength = re.match(r"\d[\d.]* ?(?:mg|mcg|ml|gm?)\b", label, re.IGNORECASE)
+    return label[:1].islower() or label[:1] == "(" or bool(strength)
 
 
 def _begins(entry: Entry, loose: _Loose) -> bool:
     label, row, above, below = loose
     height = row.cells[0].height
-    if below > 2.4 * height:
+    if below > 2.4 * height or re.match(r"[\w ./]{2,16}: \S", label):
         return False
     if not entry.label:
         return not _is_section(label) or entry.times is not None or len(entry.figures) > 1

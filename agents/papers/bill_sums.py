@@ -8,19 +8,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, chain, product
-from typing import NamedTuple
 
-from agents.papers.bill_rows import Entry
-from agents.papers.bill_words import ADJUSTMENTS, ARREARS, RETURNED, SETTLING, TOTALS, Role
-
-_DUES = (Role.CHARGE, Role.BALANCE, Role.NET, Role.TOTAL)
-"""The parts that words alone may have given to what is really the balance."""
-
-
-class Sum(NamedTuple):
-    role: Role
-    paise: int
-    entry: Entry
+from agents.papers.bill_roles import Sum, cast, settles
+from agents.papers.bill_words import ADJUSTMENTS, ARREARS, SETTLING, TOTALS, Role
 
 
 @dataclass(frozen=True)
@@ -43,9 +33,9 @@ def added(sums: Sequence[Sum]) -> int:
 
 
 def account_of(sums: Sequence[Sum]) -> Account:
-    sums = _payments_first(_settled(_named(_without_headline(sums))))
+    sums = cast(sums)
     first = next((i for i, each in enumerate(sums) if each.role is Role.CHARGE), 0)
-    end = next((i for i in range(first, len(sums)) if _settles(sums[i])), len(sums))
+    end = next((i for i in range(first, len(sums)) if settles(sums[i])), len(sums))
     at = _total_at(sums, first, end)
     if at is None:
         return _without_total(sums, first, end)
@@ -74,24 +64,6 @@ def account_of(sums: Sequence[Sum]) -> Account:
     return Account(lines, total, paid, insurer, balance, loose or _in_doubt(sums[:at]))
 
 
-def _without_headline(sums: Sequence[Sum]) -> Sequence[Sum]:
-    """An invoice may say its total in large print at the top, with any words or none."""
-    charges = [each for each in sums if each.role is Role.CHARGE]
-    finals = {each.paise for each in sums if each.role in (Role.TOTAL, Role.NET, Role.BALANCE)}
-    headline = len(charges) > 2 and charges[0].paise in finals and not charges[0].entry.columns
-    headline = headline and sums[sums.index(charges[0]) + 1].role is Role.CHARGE
-    return [each for each in sums if not (headline and each is charges[0])]
-
-
-def _payments_first(sums: Sequence[Sum]) -> list[Sum]:
-    """A running statement has its advances among the charges, by date."""
-    total = next(
-        (i for i, each in enumerate(sums) if each.role in (Role.TOTAL, Role.NET)), len(sums)
-    )
-    last = max((i for i in range(total) if sums[i].role is Role.CHARGE), default=0)
-    return [*sorted(sums[:last], key=lambda each: each.role is not Role.PAID), *sums[last:]]
-
-
 def _in_doubt(sums: Sequence[Sum]) -> bool:
     """Below a total, what is taken off may be a payment, and arrears may be another bill's."""
     last = max((i for i, each in enumerate(sums) if each.role in TOTALS), default=len(sums))
@@ -100,71 +72,12 @@ def _in_doubt(sums: Sequence[Sum]) -> bool:
     return unexplained or any(ARREARS.search(each.entry.label) for each in sums)
 
 
-def _settles(each: Sum) -> bool:
-    return each.role in SETTLING
-
-
 def _may_change(each: Sum, total: Sum, detailed: bool) -> bool:
     if each.role is Role.CHARGE:
         return not detailed and (total.role is not Role.NET or each.paise > total.paise / 2)
     if each.role in TOTALS:
         return each.paise > total.paise and total.role is not Role.NET and not detailed
     return each.role is not Role.TAX or total.role is not Role.NET
-
-
-def _named(sums: Sequence[Sum]) -> list[Sum]:
-    """Gives each amount its sign, and knows a total by its sum when its words are strange."""
-    named: list[Sum] = []
-    running = section = count = 0
-    closed = False
-    for index, (role, amount, entry) in enumerate(sums):
-        if role is Role.DISCOUNT or (role is Role.CHARGE and RETURNED.search(entry.label)):
-            amount = -abs(amount)
-        elif role is Role.ROUND_OFF and abs(amount) >= 1000:
-            role = Role.NET
-        elif role is Role.CARRIED and not count:
-            role = Role.CHARGE
-        elif role is Role.SUBTOTAL and amount == running != section:
-            interim = re.search(r"sub|gross|tax|before|mrp", entry.label, re.IGNORECASE)
-            role = role if interim else Role.TOTAL
-        if role is Role.CHARGE and entry.times is None:
-            last = not any(
-                each.role is Role.CHARGE or each.role in TOTALS for each in sums[index + 1 :]
-            )
-            says = re.search(r"\btotal\b", entry.label, re.IGNORECASE) or not entry.label
-            if count > 1 and amount == running and (says or closed or last):
-                role = Role.TOTAL
-            elif count and says and amount in (section, running):
-                role = Role.SUBTOTAL
-        if role is Role.CHARGE or role in ADJUSTMENTS:
-            running, section, count = running + amount, section + amount, count + 1
-            closed = closed and role is not Role.CHARGE
-        elif role in TOTALS:
-            section, closed = 0, amount == running and role is not Role.SUBTOTAL
-            closed = closed or (index + 1 < len(sums) and sums[index + 1].role in ADJUSTMENTS)
-        if role is not Role.ASIDE:
-            named.append(Sum(role, amount, entry))
-    return named
-
-
-def _settled(sums: list[Sum]) -> list[Sum]:
-    """Below the last total, a balance and the payments that lead to it are known by their sum."""
-    totals = [i for i, each in enumerate(sums) if each.role in (Role.TOTAL, Role.NET)]
-    for at in reversed(totals):
-        for end in range(at + 2, min(at + 7, len(sums))):
-            between, last = sums[at + 1 : end], sums[end]
-            paying = all(each.role in (Role.CHARGE, Role.PAID, Role.INSURER) for each in between)
-            known = last.role is Role.BALANCE or any(map(_settles, between))
-            left = sums[at].paise - sum(abs(each.paise) for each in between)
-            if paying and known and abs(left) == abs(last.paise) and last.role in _DUES:
-                paid = (e._replace(role=Role.PAID) if e.role is Role.CHARGE else e for e in between)
-                return [
-                    *sums[: at + 1],
-                    *paid,
-                    Sum(Role.BALANCE, left, last.entry),
-                    *sums[end + 1 :],
-                ]
-    return sums
 
 
 def _total_at(sums: Sequence[Sum], first: int, end: int) -> int | None:
@@ -278,7 +191,7 @@ def _settlement(sums: Sequence[Sum], total: int) -> tuple[int | None, int | None
         each
         for index, each in enumerate(sums)
         if each.role in (Role.NET, Role.TOTAL)
-        and any(map(_settles, sums[:index]))
+        and any(map(settles, sums[:index]))
         and each.paise != sum(paid)
         and (each.paise != total or not any(paid + insurer))
     ]

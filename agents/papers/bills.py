@@ -8,8 +8,9 @@ from typing import Literal
 
 from agents.papers import heading
 from agents.papers.bill_cells import Figure
+from agents.papers.bill_roles import Sum
 from agents.papers.bill_rows import Entry, entries_of
-from agents.papers.bill_sums import Account, Sum, account_of
+from agents.papers.bill_sums import Account, account_of
 from agents.papers.bill_words import SETTLING, TOTALS, Role
 from agents.papers.columns import Column, under
 from agents.papers.figures import date_in, is_money, rupees_in_words
@@ -19,7 +20,7 @@ from policy.paper_facts import BillFacts, Doubt, Line
 _NUMBERS = (
     rf"(?:\w+ )?(?:bill|invoice|inv\.?){heading.NUMBER}(?: ?[/&] ?date)?",
     rf"(?:cash )?(?:receipt|rcpt\.?|memo|voucher|statement|doc(?:ument)?){heading.NUMBER}",
-    r"(?:tax |cash )?(?:bill|invoice|inv|receipt)|no\b\.?",
+    r"(?:\w+ )?(?:bill|invoice|inv|receipt)|(?:s[rl]\.? )?no\b\.?|#",
 )
 _INTERIM = r"\b(?:interim|provisional|running|part|progressive|intermediate|draft)\b[\w ()-]{0,20}"
 _UPI = re.compile(r"(?<![\w.@-])[a-z0-9][a-z0-9._-]{1,63} ?@ ?[a-z]{2,32}(?![\w@-]|\.\w)")

@@ -16,7 +16,8 @@ _TITLE = r"(?:mrs|mr|ms|miss|smt|shri|sri|thiru|tmt|selvi|master|baby|late)\b\.?
 _AGE = r"\d{1,3} ?(?:y|yrs?|years?)?\.? ?[/,] ?(?:[fm]|female|male)\b|\d{1,3} ?(?:y|yrs?|years?)\b"
 _PATIENT = (
     r"(?:patient|pt\.?)(?:'?s)? ?name|name of (?:the )?(?:patient|deceased|insured(?: person)?)",
-    r"patient|pt|deceased|insured(?: person| name| member)?(?:\(s\))?|beneficiary|member name",
+    r"patient|pt|deceased|insured(?:(?:'s)? name| person| member)?(?:\(s\))?|beneficiary"
+    r"|member name",
     r"name|(?:customer|cust|client|buyer)(?: name)?|bill(?:ed)? to|sold to"
     r"|received (?:with thanks )?from",
 )
@@ -55,7 +56,7 @@ _DISCHARGED = r"discharged?|disch?\.?|date (?:(?:and|&) time )?of discharge|d\.?
 def _labelled(label: str) -> re.Pattern[str]:
     """A label starts its cell, or follows something else and has a colon."""
     return re.compile(
-        rf"^(?:{label})(?![a-z])[ .]*[:-]*|(?:(?<=[\d,;|)/] )|(?<=\d[,;|])|(?<=/))"
+        rf"^(?:{label})(?![a-z])[ .]*[:-]*|(?:(?<=[\d,;|)/·\u0900-\u0bff] )|(?<=\d[,;|])|(?<=/))"
         rf"(?:{label})[ .]*:",
         re.IGNORECASE,
     )
@@ -108,7 +109,7 @@ def person(rows: Sequence[Row], *labels: str) -> str | None:
 
 
 def _name(text: str) -> str | None:
-    text = _NEXT_LABEL.sub("", re.sub(rf"^(?:{_TITLE})+", "", text, flags=re.IGNORECASE))
+    text = _NEXT_LABEL.sub("", re.sub(rf"^(?:/?{_TITLE})+", "", text, flags=re.IGNORECASE))
     found = re.match(r"[^\W\d_](?:[^\W\d_]|[.' \u0900-\u0bff])+", text)
     name = found[0].strip(" .") if found else ""
     return name if 2 < len(name) <= 60 and not _NOT_A_NAME.search(name) else None

@@ -22,7 +22,9 @@ def kind_of(rows: Sequence[Row], sums_up: bool) -> Kind:
     text = "\n".join(row.text for row in rows).lower()
     running = " ".join(text.split())
     points = {kind: TITLE_WEIGHT * titled(rows, kind) + _signs(text, kind) for kind in _WEIGHED}
-    points[Kind.BILL] += ENOUGH * sums_up
+    # An insurer's letter sets out sums too.
+    of_a_claim = re.search(r"(?s)\bdear\b.*\bclaim|\bclaim.*\bdear\b", text[:4000])
+    points[Kind.INSURER_LETTER if of_a_claim else Kind.BILL] += ENOUGH * sums_up
     kind = max(points, key=lambda kind: points[kind])
     # A policy or a bill can speak of a death without being the news of one.
     of_money = kind in (Kind.BILL, Kind.POLICY_SCHEDULE, Kind.INSURER_LETTER)

@@ -80,6 +80,7 @@ insurer_letter:
     - claim ?(?:no|number|id|ref)|\bccn\b|\bal no
     - dear |yours (?:faith|sincer|truly)
     - pre-? ?auth|cashless
+    - settlement of|settled your|disallow|deducted
     - (?:your|the|this) (?:claim|request)
     - \btpa\b|claims (?:team|depart)
     - (?:approved|authori[sz]ed|sanctioned|settled|claimed) amount|amount (?:approved|claimed|settled)

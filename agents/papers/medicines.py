@@ -44,7 +44,8 @@ _NOT_A_NAME = re.compile(
     r"|complaints?|dr"
     r"|patient|name|age|date|weight|wt|bp|pulse|spo2?|temp|medicines?|drugs?|dose|dosage|the|she"
     r"|he|in|if"
-    r"|for|allerg\w+|known|low|salt|diet|walk\w*|drink|smoking|alcohol|all|hb|hba1c|ef|leave"
+    r"|for|allerg\w+|known|low|salt|diet|walk\w*|drink|smoking|alcohol|all|hb|hba1c|g?rbs|fbs|ppbs"
+    r"|inr|ef|leave"
     r"|timing|note|to|on)\b",
     re.I,
 )
@@ -56,8 +57,10 @@ _OTHER_PART = re.compile(
 def medicines_in(rows: Sequence[Row]) -> tuple[Medicine, ...]:
     found: list[Medicine] = []
     last: Row | None = None
-    for row in rows:
-        if fresh := _stopped(row) or _medicine(row):
+    for row, after in zip(rows, [*rows[1:], None], strict=False):
+        directed = after is not None and _goes_on(row, after)
+        tries = (_medicine(each, directed) for each in _starts(row))
+        if fresh := _stopped(row) or next(filter(None, tries), []):
             found += fresh
             last = None if fresh[-1].stop else row
         elif last and _goes_on(last, row):
@@ -66,6 +69,15 @@ def medicines_in(rows: Sequence[Row]) -> tuple[Medicine, ...]:
         else:
             last = None
     return tuple(found)
+
+
+def _starts(row: Row) -> list[Row]:
+    """Findings may be noted in a margin, to the left of the medicines."""
+    later = (
+        i for i, c in enumerate(row.cells) if i and _FORM.match(_SERIAL.sub("", c.text, count=1))
+    )
+    beside = [Row(row.cells[index:], row.page) for index in later]
+    return [*(each for each in beside if _parsed(_SERIAL.sub("", each.text, count=1), 1)), row]
 
 
 def _goes_on(last: Row, row: Row) -> bool:
@@ -95,13 +107,13 @@ def _stopped(row: Row) -> list[Medicine]:
     return found
 
 
-def _medicine(row: Row) -> list[Medicine]:
+def _medicine(row: Row, directed: bool) -> list[Medicine]:
     serial = _SERIAL.match(row.text)
     text = row.text[serial.end() :] if serial else row.text
     medicine = _parsed(text, row.page)
     if medicine is None or DATE.match(row.text):
         return []
-    signs = (medicine.form, medicine.strength, _WHEN.search(text), serial and serial[1])
+    signs = (medicine.form, medicine.strength, directed or _WHEN.search(text), serial and serial[1])
     leads = _FORM.match(text) and medicine.name[0].isupper() and not re.match(r"[tc]\.", text, re.I)
     if sum(map(bool, signs)) < 2 - bool(leads) or not (
         medicine.form or medicine.strength or _dosed(text)
@@ -126,7 +138,7 @@ def _parsed(text: str, page: int) -> Medicine | None:
     if not re.match(r"[^\W\d]{2}", name) or len(name.split()) > 5 or _NOT_A_NAME.match(name):
         return None
     # A brand's strength often has no unit: "Ecosprin 75".
-    bare = re.match(r" (\d[\d./]*)(?= |$)(?! ?(?:-|times|drop|tab|cap|puff))", rest)
+    bare = re.match(r" (\d[\d./]*)(?= |$)(?! ?(?:mg ?/ ?dl|-|times|drop|tab|cap|puff))", rest)
     dose = strength[0] if strength and not (bare and strength.start() > end + 1) else None
     dose = dose or (bare[1] if bare else None)
     rest = rest.replace(dose, "", 1).strip() if dose else rest.strip()

@@ -1,5 +1,6 @@
 """A PDF's pages: their words where it holds them, and a picture where it was scanned."""
 
+import cmath
 import math
 import threading
 from collections import Counter
@@ -114,16 +115,23 @@ def _letters(text: pdfium.PdfTextPage) -> Iterator[Cell]:
     # PDFium gives 2 for a hyphen at the end of a line.
     letters = {i: "-" if code == 2 else chr(min(code, 0x10FFFF)) for i, code in codes.items()}
     turns = {
-        index: round(raw.FPDFText_GetCharAngle(text, index) / (math.pi / 4)) % 8
+        index: _turn(text, index)
         for index, letter in letters.items()
         if letter.isprintable() and not letter.isspace()
     }
     for usual, _ in Counter(turns.values()).most_common(1):
-        level = 1j ** (usual // 2)
+        level = cmath.rect(1, -math.radians(usual))
         for index in (index for index, turn in turns.items() if turn == usual):
             left, bottom, right, top = text.get_charbox(index, loose=True)
             a, b = complex(left, bottom) * level, complex(right, top) * level
             if height := abs(a.imag - b.imag):
-                y = -(a.imag + b.imag) / 2
                 spaced = " " * (codes.get(index - 1) == 32) + letters[index]
+                y = -(a.imag + b.imag) / 2
                 yield Cell(spaced, min(a.real, b.real), max(a.real, b.real), y, height)
+
+
+def _turn(text: pdfium.PdfTextPage, index: int) -> int:
+    """The slope of a letter's baseline, to the nearest ten degrees."""
+    matrix = raw.FS_MATRIX()
+    raw.FPDFText_GetMatrix(text, index, matrix)
+    return int(round(math.degrees(math.atan2(matrix.b, matrix.a)), -1)) % 360
