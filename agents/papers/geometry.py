@@ -36,7 +36,7 @@ def astray(boxes: Numbers) -> NDArray[np.bool_]:
     """Which boxes lie across the text, as a rubber stamp or a watermark does."""
     widths, heights = sides(boxes)
     angles = np.degrees(np.angle((boxes[:, 1] - boxes[:, 0]) @ np.array([1, 1j])))
-    return (np.abs(angles - slant(boxes)) > 9) & (widths > 2 * heights)
+    return np.asarray((np.abs(angles - slant(boxes)) > 9) & (widths > 2 * heights))
 
 
 def flattened(boxes: Numbers) -> Numbers:
