@@ -54,7 +54,12 @@ def read_bill(rows: Sequence[Row]) -> tuple[BillFacts, list[Doubt]]:
         due=date_in(due[1]) if due else None,
         upi=upi[0].replace(" ", "") if upi else None,
     )
-    return bill, [Doubt.UNSURE_OF_TOTAL] * (account.loose_end or _words_differ(rows, bill))
+    # "13 830.50" is one amount whose comma was lost, or a count beside a smaller one.
+    spaced = account.total and re.search(
+        r"(?<![\d.,])\d{1,3} \d{3}\b", account.total.entry.row.text
+    )
+    unsure = account.loose_end or spaced or _words_differ(rows, bill)
+    return bill, [Doubt.UNSURE_OF_TOTAL] if unsure else []
 
 
 def _merit(account: Account) -> tuple[bool, int]:

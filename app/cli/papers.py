@@ -8,8 +8,6 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from policy import limits
-
 if TYPE_CHECKING:
     from agents.gemini import Gemini
     from policy.paper_facts import PaperFacts
@@ -18,9 +16,9 @@ _RETAKES = {
     "blurred": "is too blurred to read. Photograph it again, holding still in good light",
     "cut_off": "has words that run off its edge. Photograph it again with all four corners",
     "encrypted": "is locked with a password. Save a copy without one, or photograph the paper",
-    "too_many_bytes": f"is larger than {limits.PAPER_BYTES >> 20} MB. Save a smaller copy",
-    "too_many_pixels": f"has over {limits.PAPER_PIXELS // 10**6} megapixels. Save a smaller copy",
-    "too_many_pages": f"has more than {limits.PAPER_PAGES} pages. Read it in parts",
+    "too_many_bytes": "is larger than {megabytes} MB. Save a smaller copy",
+    "too_many_pixels": "has over {megapixels} megapixels. Save a smaller copy",
+    "too_many_pages": "has more than {pages} pages. Read it in parts",
     "damaged": "is damaged or incomplete. Save or download it again",
     "not_a_paper": "is neither a picture nor a PDF",
 }
@@ -47,8 +45,20 @@ def printed(facts: "PaperFacts") -> dict[str, Any]:
     return kind | {"needs_check": facts.needs_check} | bill | rest
 
 
+def _advice(retake: str) -> str:
+    from policy import limits
+
+    return _RETAKES[retake].format(
+        megabytes=limits.PAPER_BYTES >> 20,
+        megapixels=limits.PAPER_PIXELS // 10**6,
+        pages=limits.PAPER_PAGES,
+    )
+
+
 def _start_of(path: Path) -> bytes:
     """One byte more than the limit is enough to refuse it."""
+    from policy import limits
+
     with path.open("rb") as file:
         return file.read(limits.PAPER_BYTES + 1)
 
@@ -83,7 +93,7 @@ def read(files: tuple[Path, ...]) -> None:
     click.echo(json.dumps(printed(facts), indent=2))
     if facts.retake:
         name = "The paper" if facts.retake_file is None else files[facts.retake_file]
-        raise click.ClickException(f"{name} {_RETAKES[facts.retake]}.")
+        raise click.ClickException(f"{name} {_advice(facts.retake)}.")
     if Doubt.UNREAD in facts.doubts:
         needs = "A picture needs Kinward's `local` extra, or a model."
         raise click.ClickException("It could not be read." if local.installed() else needs)

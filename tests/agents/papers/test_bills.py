@@ -139,6 +139,10 @@ def test_a_total_that_may_not_be_the_last_needs_a_check(foot, doubt):
     assert doubt in read(ITEMS + foot).doubts
 
 
+def test_amounts_with_spaces_for_commas_are_not_believed():
+    assert read("Item | Amount\nRoom | 12 500.00\nGloves | 80.00\nTotal | 12 580.00").needs_check
+
+
 def test_subtotals_are_left_out_and_name_the_section():
     facts = read(
         "Date | Description | Amount\nPHARMACY\n01/03/2027 | Pan 40 | 100.00\n"
