@@ -8,14 +8,14 @@ from care.engine import grants
 from care.engine.events import MessageReceived
 from care.engine.lane import Lane
 from care.engine.turn import WRITTEN, Slots, Turn
-from care.records.account import Account, Drawn, Tally, account
+from care.records.account import Account, Drawn, Tally, account, stays_billed
 from care.records.bill import BillRead
 from care.records.cashless import CashlessChanged
 from care.records.charges import Charge, Head
 from care.records.cover import CoverConfirmed
 from care.records.discharge import SummaryRead
 from care.records.estimate import Why
-from care.records.stay import Admitted, Stay, StayUpdated, latest_stay, stays
+from care.records.stay import Admitted, Stay, StayUpdated
 from policy import phrases
 from policy.bills import Debt
 from policy.handsets import Sender
@@ -66,10 +66,24 @@ def _figures(it: Account) -> dict[str, str]:
     }
 
 
+def _latest(turn: Turn, elder: str) -> Stay | None:
+    return next(reversed(stays_billed(turn.state, elder)), None)
+
+
+def _hand_on(turn: Turn, elder: str) -> None:
+    """What was counted under a bill's id passes to its stay, once that is known."""
+    if tally := turn.get(Tally, elder):
+        moved = {d.id: d.stay for d in turn.all(Debt) if d.stay and d.id in tally.stays}
+        if moved:
+            kept = {id: each for id, each in tally.stays.items() if id not in moved}
+            turn.save(tally.but(stays={moved[id]: tally.stays[id] for id in moved} | kept))
+
+
 def _recount(turn: Turn, elder: str) -> list[Account]:
     """Oldest first, since each stay has what the earlier ones left of the sum insured."""
     accounts = []
-    for stay in stays(turn, elder):
+    _hand_on(turn, elder)
+    for stay in stays_billed(turn.state, elder):
         accounts.append(it := account(turn, stay))
         _keep(turn, stay, covered_paise=it.drawn_paise, admitted_on=stay.admitted_on)
     return accounts
@@ -110,9 +124,11 @@ def _still_there(turn: Turn, it: Account) -> bool:
 
 def _report(turn: Turn, it: Account) -> None:
     """An estimate on a bill that is in doubt would be a wrong figure twice over."""
-    if any(debt.bill.needs_check for debt in it.debts):
+    doubted = {debt.id for debt in it.debts if debt.bill.needs_check}
+    if not any(ln.head is Head.ROOM and ln.charge.bill in doubted for ln in it.estimate.lines):
+        _warn_of_room(turn, it)  # it cannot wait for a chemist's slip to be checked
+    if doubted:
         return
-    _warn_of_room(turn, it)
     drawn, worked, queried = _drawn(turn, it.stay), it.estimate, it.queried_paise
     told = (drawn.told_billed_paise, drawn.told_covered_paise)
     if it.cover and told != (worked.billed_paise, worked.covered_paise):
@@ -129,7 +145,7 @@ def _hear_bill(turn: Turn, event: BillRead) -> None:
     debt = turn.get(Debt, event.debt)
     for it in _recount(turn, debt.elder) if debt else ():
         # Each slip from the chemist moves the estimate a little, which is no news.
-        if debt and debt.stay == it.stay.id and _is_the_hospitals(debt, it):
+        if debt and (debt.stay or debt.id) == it.stay.id and _is_the_hospitals(debt, it):
             _report(turn, it)
 
 
@@ -160,7 +176,7 @@ def _hear_room_rent(turn: Turn, sender: Sender, speakers: list[Person], typed: s
         rate = parse_rupees(typed)
     except ValueError:
         return False  # it is some other remark about the rent, and goes to a person
-    latest = (latest_stay(turn, elder.id) for elder in turn.people(Role.ELDER))
+    latest = (_latest(turn, elder.id) for elder in turn.people(Role.ELDER))
     if len(open_stays := [stay for stay in latest if stay and _may_be_in(turn, stay)]) != 1:
         return False
     one_day = Charge(label="Room", paise=rate, day=turn.now.date(), taken_for=Head.ROOM)
@@ -183,7 +199,7 @@ def _send_account(turn: Turn, sender: Sender, speakers: list[Person]) -> None:
         turn.send(sender, "not_done", {"why": "not_for_you"})
         return
     elders = [reader] if reader.role is Role.ELDER else turn.people(Role.ELDER)
-    latest = (latest_stay(turn, elder.id) for elder in elders)
+    latest = (_latest(turn, elder.id) for elder in elders)
     accounts = [it for stay in latest if stay and (it := account(turn, stay)).debts]
     for it in accounts:
         unchecked = any(debt.bill.needs_check for debt in it.debts)

@@ -1,7 +1,7 @@
 """A stay's running account: its bills as charges, the estimate on them, and what has been paid."""
 
 from collections.abc import Iterator, Sequence
-from datetime import date
+from datetime import UTC, date, datetime, time
 from typing import NamedTuple
 
 from care.records.cashless import Cashless
@@ -78,8 +78,33 @@ class Account(NamedTuple):
         )
 
 
+def stays_billed(records: View, elder: str | None = None) -> list[Stay]:
+    """Oldest first. Running bills have an account even if nobody has told us of their stay."""
+    implied = (_implied(d) for d in records.all(Debt) if d.cumulative and not d.stay)
+    hers = (stay for stay in (*records.all(Stay), *implied) if elder in (None, stay.elder))
+    return sorted(hers, key=lambda stay: (stay.ongoing, stay.since))
+
+
+def _implied(debt: Debt) -> Stay:
+    """It has its debt's id, and is never saved: a bill alone does not put her in hospital."""
+    bill = debt.bill
+    return Stay(
+        id=debt.id,
+        chain=debt.chain,
+        elder=debt.elder,
+        hospital=bill.hospital,
+        since=_during(bill.admitted or min(each.day for each in (bill, *debt.earlier))),
+        ended_at=_during(bill.discharged or bill.day),
+        ending="discharged" if bill.stage == "final" else "lapsed",
+    )
+
+
+def _during(day: date) -> datetime:
+    return datetime.combine(day, time(6), UTC)  # late morning in India
+
+
 def account(records: View, stay: Stay, *supposing: Charge) -> Account:
-    debts = [debt for debt in records.all(Debt) if debt.stay == stay.id]
+    debts = [debt for debt in records.all(Debt) if (debt.stay or debt.id) == stay.id]
     debts.sort(key=lambda debt: (debt.bill.day, debt.opened_at))
     cover = cover_on(records.all(Cover), stay.elder, stay.admitted_on)
     summary = records.get(Summary, stay.id)
@@ -108,7 +133,7 @@ def residual(records: View, debt: Debt) -> int | None:
 def charges_of(debt: Debt, stay: Stay) -> list[Charge]:
     """They sum to the printed total. What its lines do not explain is a charge of its own."""
     bill = debt.bill
-    days = _days(bill, stay) if debt.cumulative else None
+    days = _days(bill, stay) if debt.cumulative and (debt.stay or bill.admitted) else None
     charges = [
         Charge(
             label=line.label,
