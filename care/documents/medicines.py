@@ -2,14 +2,18 @@
 
 import re
 from datetime import date, datetime, timedelta
+from functools import cache
+from importlib.resources import files
 from typing import Literal
+
+import yaml
 
 from care.records.medical import Course, MedicalRecord, gist
 from ledger.records import Value
 from policy.facts import Fact, Trust
 from policy.paper_facts import Medicine
 
-_SWALLOWED = "tab tabs tablet tablets cap caps capsule capsules syp syrup t"
+_SWALLOWED = "tab tabs tablet tablets cap caps capsule capsules syp syrup"
 _ROUTES = {
     word: route
     for route, words in {
@@ -23,10 +27,15 @@ _ROUTES = {
 }
 _ABOUT_TAKING = frozenset(
     f"{_SWALLOWED} {' '.join(_ROUTES)} inj injection drop drops spray mg mcg g ml iu unit units "
-    "er sr xl xr cr od bd bid tds tid hs sos once twice thrice daily day days a an at in the every "
+    "er sr xl xr cr od bd bid tds tid hs sos once twice thrice daily day days an at in the every "
     "per morning night evening noon bedtime before after with food meals breakfast lunch dinner "
     "half one two times x both left right".split()
 )
+_SALTS = frozenset(
+    ["sodium", "potassium", "calcium", "hydrochloride", "hcl", "succinate", "tartrate", "insulin"]
+)
+# Anywhere else a lone letter names a combination, as in "Clopitab A".
+_LONE_LETTER = re.compile(r"^t\b|(?<=half )a\b|\ba (?=day|week|night)")
 
 
 class Change(Value):
@@ -34,6 +43,8 @@ class Change(Value):
     """The last two change nothing, and are shown so that the reader knows why."""
     course: Course
     replaces: tuple[str, ...] = ()
+    beside: tuple[str, ...] = ()
+    """Lines that stay, and name the same drug."""
     page: int = 1
 
     @property
@@ -41,16 +52,30 @@ class Change(Value):
         return self.does in ("add", "change", "stop")
 
 
+@cache
+def _drugs() -> dict[str, str]:
+    """By each of their names."""
+    table = yaml.load(files(__package__).joinpath("brands.yaml").read_bytes(), yaml.CSafeLoader)
+    return {name: drug for drug, brands in table.items() for name in (drug, *brands)}
+
+
 def _words(text: str) -> list[str]:
     """Those that start with a letter, so "B12" is a word and "75mg" is not."""
-    return [word for word in re.findall(r"[^\s.,;:()+/%-]+", text.casefold()) if word[0].isalpha()]
+    spaced = re.sub(r"(?<=[a-z]{4})(?=\d)", " ", _LONE_LETTER.sub("", text.casefold()))
+    return [word for word in re.findall(r"[^\s.,;:()+/%-]+", spaced) if word[0].isalpha()]
 
 
 def _identity(text: str) -> tuple[frozenset[str], str | None]:
     """Its name and its route. Any other word makes it another medicine, which is the safe slip."""
     words = _words(text)
     route = next((_ROUTES[word] for word in words if word in _ROUTES), None)
-    return frozenset(words) - _ABOUT_TAKING, route
+    named = frozenset(_drugs().get(word, word) for word in words) - _ABOUT_TAKING
+    return named - _SALTS if named & _drugs().keys() else named, route
+
+
+def _share_a_drug(one: str, other: str) -> bool:
+    (first, route), (second, other_route) = _identity(one), _identity(other)
+    return route == other_route and bool(first & second & _drugs().keys())
 
 
 def _course(medicine: Medicine, day: date, document: str) -> Course:
@@ -88,7 +113,16 @@ def _weigh(record: MedicalRecord, course: Course, today: date) -> Change | None:
         return Change(does="stop", course=course, replaces=texts) if texts else None
     if course.until and course.until < today:
         return Change(does="finished", course=course)
-    return Change(does="change" if texts else "add", course=course, replaces=texts)
+    others = (fact.text for fact in record.medicines or () if fact.text not in texts)
+    beside = tuple(text for text in others if _share_a_drug(text, course.name))
+    return Change(does="change" if texts else "add", course=course, replaces=texts, beside=beside)
+
+
+def misread(record: MedicalRecord, document: str, right: tuple[Medicine, ...]) -> list[Medicine]:
+    """What was confirmed from a paper and is not on it after all, as lines to stop."""
+    meant = {_identity(f"{each.name} {each.form or ''}") for each in right}
+    taken = (c for c in record.courses if c.document == document and not c.stopped)
+    return [Medicine(name=c.name, stop=True) for c in taken if _identity(c.name) not in meant]
 
 
 def changes(

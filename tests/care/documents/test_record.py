@@ -230,3 +230,34 @@ def test_a_critical_value_does_not_wait_for_whose_it_is(stage):
 )
 def test_what_is_critical(value, critical):
     assert analytes.is_critical(value) is critical
+
+
+@pytest.mark.parametrize("name", ["Uniwarfin", "Warf", "Warfarin Sodium", "Sofarin (warfarin)"])
+def test_a_brand_replaces_its_generic(stage, name):
+    confirm(stage, prescription(tablet(name, "5 mg")))
+    assert medicines(stage) == [f"{name} 5 mg tablet"]
+
+
+def test_a_combination_replaces_nothing_and_is_pointed_out(stage):
+    confirm(stage, prescription(tablet("Clopidogrel", "75 mg")))
+    send(stage, prescription(tablet("Clopitab A", "75/75")))
+    assert "may repeat one already on the list: 1" in last(stage, ARUN)
+    tap(stage, ARUN, 1)
+    assert len(medicines(stage)) == 3
+
+
+@pytest.mark.parametrize(
+    ("type", "text", "orders"),
+    [
+        ("test", "Lipid profile and ECG after 4 weeks", ["Lipid profile", "ECG after 4 weeks"]),
+        ("test", "CBC, ECG & creatinine", ["CBC, creatinine", "ECG"]),
+        ("test", "Urea and electrolytes", None),
+        ("test", "CT chest and abdomen with contrast", None),
+        ("visit", "Review with Dr. Rao", None),
+        ("visit", "Review with old ECG reports", None),
+        ("visit", "Review in 2 weeks with ECG", ["Review in 2 weeks with ECG", "ECG"]),
+    ],
+)
+def test_tests_that_need_different_places_are_different_orders(stage, type, text, orders):
+    confirm(stage, prescription(follow_ups=(FollowUp(text=text, type=type, after_days=28),)))
+    assert {order.what for order in home(stage).all(Order)} == set(orders or [text])
