@@ -66,6 +66,7 @@ class Debt(Record):
     """Its id outlasts retakes, corrections, and each running bill that replaces the last."""
 
     kind = "debt"
+    on_demand = True
 
     elder: str
     stay: str | None = None

@@ -1,6 +1,7 @@
 """A household's documents, and the confirmed places that they may be sent to."""
 
 import re
+from collections.abc import Iterable
 from datetime import date, datetime
 from enum import StrEnum
 from typing import Literal, Self
@@ -9,7 +10,7 @@ from ledger.receipts import sha256
 from ledger.records import Record, Value, stamp
 from policy.facts import Fact
 from policy.handsets import Sender
-from policy.people import Purpose
+from policy.people import Person, Purpose, Role
 
 # ASCII only, so that what an approver reads is what is used.
 EMAIL = r"[a-z0-9][a-z0-9._%+-]{0,63}@(?:[a-z0-9-]{1,63}\.){1,6}[a-z]{2,24}"
@@ -47,6 +48,7 @@ class Party(StrEnum):
 
 _REQUESTS = {Paper.PRESCRIPTION, Paper.REFERRAL}
 _CLINICAL = {*_REQUESTS, Paper.LAB_REPORT, Paper.DISCHARGE_SUMMARY, Paper.SCAN}
+_ABOUT_MONEY = {Paper.BILL, Paper.POLICY_SCHEDULE, Paper.INSURER_LETTER}
 
 TAKES: dict[Party, set[Paper]] = {
     Party.INSURER: {
@@ -88,6 +90,7 @@ class Document(Record):
     """Its id is derived from its first file."""
 
     kind = "document"
+    on_demand = True
 
     sha256: str
     type: str
@@ -109,6 +112,8 @@ class Document(Record):
     issuer: str | None = None
     stay: str | None = None
     """Set where the paper itself names its admission. Otherwise its date decides."""
+    critical: bool = False
+    """The family were alerted to a result in it."""
     recent: bool = True
     """It is offered in menus."""
     in_view: bool = False
@@ -141,6 +146,17 @@ class Destination(Record):
     party: Party
     address: Fact
     confirmed_by: str
+
+
+def may_read(person: Person, document: Document, people: Iterable[Person]) -> bool:
+    """For a relative. A medical paper is hers to show. One not yet placed may be anyone's."""
+    if person.sees_record is not None:
+        return person.sees_record
+    whose = [p for p in people if p.role is Role.ELDER and document.elder in (None, p.id)]
+    if document.sender and not document.elder:  # the name on it may be another patient's
+        return False
+    shared = bool(whose) and all(elder.allows(Purpose.PAPERS_TO_FAMILY) for elder in whose)
+    return document.paper in _ABOUT_MONEY or (shared and document.paper in _CLINICAL)
 
 
 def id_in(chain: str, *parts: str) -> str:

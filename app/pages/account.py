@@ -6,14 +6,13 @@ from typing import Any, TypeVar
 from flask import Blueprint, Response, abort, render_template, request
 
 from app.pages import charts, originals
-from app.pages.files import Link
 from app.pages.session import NOT_YOURS, Sessions
 from app.pages.spreadsheets import Cell, Money, Sheet, download
 from app.pages.viewer import Rights, holder_of, rights_of
 from app.pages.words import Names
 from app.wiring import Kinward
 from care.engine.state import State
-from care.records.account import Account, account
+from care.records.account import Account, account, stays_billed
 from care.records.charges import Charge, Head
 from care.records.estimate import Line, Why
 from care.records.stay import KEPT_IN_VIEW, Stay, stays_of
@@ -149,7 +148,9 @@ def sheets(it: Account) -> list[Sheet]:
 def _stays(kinward: Kinward, chain: str, rights: Rights, names: Names) -> list[Stay]:
     elders = {elder.id for elder in rights.elders(names)}
     listed = kinward.ledger.listed(Stay, stays_of(chain), limit=MOST_STAYS)
-    stays = {stay.id: stay for stay in (*listed, *names.state.all(Stay)) if stay.elder in elders}
+    stays = {
+        stay.id: stay for stay in (*listed, *stays_billed(names.state)) if stay.elder in elders
+    }
     return sorted(stays.values(), key=lambda stay: stay.since, reverse=True)
 
 
@@ -194,16 +195,11 @@ def _chart(lines: tuple[Line, ...]) -> str:
     return charts.bars("The estimate, by kind of charge", ("Covered", "To pay"), bars, rupees)
 
 
-def _originals(kinward: Kinward, document: Document, by: str | None) -> list[Link]:
-    urls = originals.urls(kinward, document, by)
-    return [Link(file.type, url) for file, url in zip(document.originals, urls, strict=True)]
-
-
 def _shown(kinward: Kinward, it: Account, rights: Rights, names: Names) -> dict[str, Any]:
     bills = []
     for debt in it.debts:
         document = kinward.ledger.get(Document, debt.bill.document)
-        files = _originals(kinward, document, rights.by) if document else []
+        files = originals.shown(kinward, document, rights.by, most=1) if document else []
         lines = [line for line in it.estimate.lines if line.charge.bill == debt.id]
         bills.append((debt.bill, lines, files))
     return {

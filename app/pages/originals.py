@@ -1,16 +1,47 @@
 """Short-lived links to what people sent."""
 
+from io import BytesIO
+from itertools import islice
+
 from flask import Blueprint, abort, redirect, request
 from werkzeug.wrappers import Response
 
+from agents.papers.files import Refused, open_file
 from app.pages import files
 from app.pages.session import Sessions
 from app.wiring import Kinward
 from care.documents.originals import OriginalsRequested, files_of
+from care.records.papers import Transcript
 from care.staff.looks import RecordRead
 from policy.papers import Document, Original
 
 GONE = "That link lasted only a few minutes. Please open the page that it was on again."
+MOST_DRAWN = 4
+"""Pages of one file that are shown as pictures. The rest are in the original."""
+DRAWN_PIXELS = 1600
+
+
+def shown(
+    kinward: Kinward, document: Document, by: str | None, most: int = MOST_DRAWN
+) -> list[tuple[str, list[str]]]:
+    """Each original's link, and its pictures'. A file that no reader could open is not drawn."""
+    transcript = kinward.ledger.get(Transcript, document.id)
+    pages = transcript.read.pages if transcript and transcript.read.source else 0
+    numbers = range(1, min(pages, 1 if document.more else most) + 1)
+    return [
+        (url, [url] if file.type in files.PICTURES else [f"{url}?page={n}" for n in numbers])
+        for file, url in zip(document.originals, urls(kinward, document, by), strict=True)
+    ]
+
+
+def _drawn(data: bytes, page: int) -> bytes:
+    try:
+        picture = next(islice(open_file(data).pictures(), page - 1, None))
+    except (Refused, StopIteration):
+        abort(404, "That page cannot be shown. Please open the original.")
+    picture.thumbnail((DRAWN_PIXELS, DRAWN_PIXELS))
+    picture.save(jpeg := BytesIO(), "JPEG", quality=80)
+    return jpeg.getvalue()
 
 
 def urls(kinward: Kinward, document: Document, by: str | None) -> list[str]:
@@ -29,6 +60,8 @@ def serve(kinward: Kinward, chain: str, file: Original, by: str | None) -> Respo
     if data is None:
         abort(404, "That file is not kept here.")
     kinward.engine.submit(chain, RecordRead(what="file", by=by, about=file.sha256))
+    if 1 <= (page := request.args.get("page", 0, type=int)) <= MOST_DRAWN:
+        return files.served(_drawn(data, page), file.sha256, "image/jpeg")
     return files.served(data, file.sha256, file.type)
 
 

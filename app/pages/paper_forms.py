@@ -1,10 +1,14 @@
 """Turns the forms on a paper's page into events."""
 
+import re
+from collections.abc import Iterator
+
 from flask import abort
 from pydantic import ValidationError
 from werkzeug.datastructures import MultiDict
 from werkzeug.exceptions import BadRequest
 
+from care.documents.amending import AMENDABLE, ReadingCorrected
 from care.documents.correcting import BillCorrected
 from care.documents.filing import PaperPlaced
 from care.documents.proposals import ProposalAnswered
@@ -13,15 +17,21 @@ from care.engine.turn import Refused
 from care.records.cover import Terms
 from policy.bills import Debt
 from policy.money import parse_rupees
-from policy.paper_facts import Line
+from policy.paper_facts import Line, Medicine, PaperFacts, Result
 from policy.papers import Document
 
 LABEL_CHARACTERS = 200
+MOST_LINES = 400
+
+_NUMBER = r"-?\d{1,3}(?:,?\d){0,12}(?:\.\d{1,9})?"
 
 Form = MultiDict[str, str]
 
 
-def event(form: Form, document: Document, debt: Debt | None, by: str | None) -> Event:
+def event(
+    form: Form, document: Document, debt: Debt | None, read: PaperFacts | None, by: str | None
+) -> Event:
+    """`read` has any earlier correction in it."""
     match form.get("do"):
         case "place":
             return PaperPlaced(document=document.id, elder=form["elder"] or None, by=by)
@@ -32,6 +42,14 @@ def event(form: Form, document: Document, debt: Debt | None, by: str | None) -> 
                 version=form["version"],
                 chosen=chosen,
                 limits=_limits(form),
+                by=by,
+            )
+        case "amend" if read and read.kind in AMENDABLE:
+            return ReadingCorrected(
+                document=document.id,
+                after=form.get("after", 0, type=int),
+                medicines=tuple(_medicines(form, read.medicines)),
+                results=tuple(_results(form, read.results)),
                 by=by,
             )
         case "correct" if debt and debt.bill.document == document.id:
@@ -87,3 +105,53 @@ def _lines(form: Form, read: tuple[Line, ...]) -> tuple[Line, ...]:
             rate = was.rate_paise if paise == was.amount_paise else None
             lines.append(was.but(label=label, amount_paise=paise, rate_paise=rate))
     return tuple(lines)
+
+
+def _rows(form: Form, *names: str) -> Iterator[tuple[int, list[str]]]:
+    """Each with its place. One whose first field is cleared is struck out."""
+    for place, row in enumerate(zip(*map(form.getlist, names), strict=False)):
+        if place >= MOST_LINES:
+            abort(400, f"A paper can have {MOST_LINES} lines at most. Nothing was changed.")
+        tidy = [" ".join(each.split())[:LABEL_CHARACTERS] for each in row]
+        if tidy[0]:
+            yield place, tidy
+
+
+def _medicines(form: Form, read: tuple[Medicine, ...]) -> Iterator[Medicine]:
+    for place, row in _rows(form, "medicine", "strength", "form", "directions", "days", "does"):
+        name, strength, shape, directions, days, does = row
+        if not re.fullmatch(r"[0-9]{0,4}", days):
+            abort(400, f"{name}: give the days as a number, or none. Nothing was changed.")
+        yield Medicine(
+            name=name,
+            strength=strength or None,
+            form=shape or None,
+            directions=directions or None,
+            days=int(days or 0) or None,
+            stop=does == "stop",
+            page=read[place].page if place < len(read) else 1,
+        )
+
+
+def _number(text: str) -> float | None:
+    """Indian labs group with commas, so "6,9" could be 69 or 6.9."""
+    plain = text.lstrip("<>= ")
+    if re.search(r",\d{1,2}$", plain):
+        abort(400, f"Write “{text}” with a point, or with no comma. Nothing was changed.")
+    return float(plain.replace(",", "")) if re.fullmatch(_NUMBER, plain) else None
+
+
+def _results(form: Form, read: tuple[Result, ...]) -> Iterator[Result]:
+    for place, (name, value, unit, *ends) in _rows(form, "test", "value", "unit", "low", "high"):
+        number, (low, high) = _number(value), map(_number, ends)
+        if not value or (number is None and re.fullmatch(r"[<>]? ?[\d.,]+ ?[A-Za-z%/ ]*", value)):
+            abort(400, f"{name}: give the result without its unit. Nothing was changed.")
+        if any(end and _number(end) is None for end in ends):
+            abort(400, f"{name}: each end of the range is a number, or empty. Nothing was changed.")
+        was = read[place] if place < len(read) else Result(name=name, value=value)
+        if (low, high) != (was.low, was.high):
+            shown = " - ".join(ends) if all(ends) else f"< {ends[1]}" if ends[1] else f"> {ends[0]}"
+            was = was.but(low=low, high=high, range=shown if any(ends) else None)
+        if value != was.value:  # the lab's mark may have been misread with it
+            was = was.but(flag=was.flag if was.flag == "critical" else None)
+        yield was.but(name=name, value=value, number=number, unit=unit or None)

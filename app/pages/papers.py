@@ -7,11 +7,11 @@ from flask import Blueprint, abort, redirect, render_template, request
 from werkzeug.wrappers import Response
 
 from app.pages import history, originals, paper_forms, results
-from app.pages.files import SHOWN_AS_IS
 from app.pages.session import NOT_YOURS, Sessions
 from app.pages.viewer import Rights, holder_of, rights_of
 from app.pages.words import GONE, Names, label
 from app.wiring import Kinward
+from care.documents.amending import AMENDABLE, Amendment
 from care.documents.correcting import version
 from care.documents.proposals import Proposal
 from care.documents.telling import PAPER, PAPER_LASTS
@@ -22,15 +22,14 @@ from ledger.store import END
 from policy.bills import Debt, debts_of
 from policy.grants import Grant
 from policy.money import rupees
-from policy.papers import Document, Paper, papers_of
-from policy.people import Household, Role
+from policy.papers import Document, Paper, may_read, papers_of
+from policy.people import Household, Purpose, Role
 
 PAGE = 50
 MOST_DEBTS = 2000
 FORM_BYTES = 1 << 20
 """A long stay's bill has thousands of lines."""
 
-_ABOUT_MONEY = (Paper.BILL, Paper.POLICY_SCHEDULE, Paper.INSURER_LETTER)
 _STATES = {
     "kept": "Not read",
     "reading": "Being read",
@@ -41,8 +40,12 @@ _STATES = {
 }
 
 
-def may_see(rights: Rights, document: Document, now: datetime) -> bool:
-    """Family who are not shut out see money papers, their own, and any other while it is news."""
+def _reads(rights: Rights, document: Document, names: Names) -> bool:
+    """By right, and not only for having sent it or been alerted to it."""
+    return rights.files or bool(rights.person and may_read(rights.person, document, names.elders))
+
+
+def may_see(rights: Rights, document: Document, names: Names, now: datetime) -> bool:
     hers = rights.person is not None and rights.person.role is Role.ELDER
     if document.state in ("joined", "set_aside") or not rights.words:
         return False
@@ -52,14 +55,17 @@ def may_see(rights: Rights, document: Document, now: datetime) -> bool:
         return True
     if document.paper is Paper.DEATH_SUMMARY:  # Kinward never breaks that news
         return rights.runs
-    is_news = document.paper is not None and now - (document.filed_at or document.at) <= PAPER_LASTS
-    return rights.files or document.paper in _ABOUT_MONEY or is_news
+    # A critical result is shown as an emergency's brief is.
+    alerted = document.critical and document.filed_at and now - document.filed_at <= PAPER_LASTS
+    return bool(alerted) or _reads(rights, document, names)
 
 
-def _may_act(rights: Rights, document: Document) -> bool:
-    """What the family pays is not hers to change."""
-    hers = rights.person is not None and rights.person.role is Role.ELDER
-    return not (hers and document.paper is Paper.BILL)
+def _may_act(rights: Rights, document: Document, names: Names) -> bool:
+    """What the family pays is not hers to change, nor her record theirs for an alert's sake."""
+    person = rights.person
+    if person and document.paper is Paper.BILL:
+        return person.role is Role.STAFF or person.allows(Purpose.BILLING)
+    return document.by == rights.by or _reads(rights, document, names)
 
 
 def _title(document: Document) -> str:
@@ -83,22 +89,26 @@ def _shown(kinward: Kinward, document: Document, rights: Rights) -> dict[str, An
     ledger, names = kinward.ledger, Names.of(kinward, document.chain)
     kinward.engine.submit(document.chain, RecordRead(what="file", by=rights.by, about=document.id))
     transcript, report = ledger.get(Transcript, document.id), ledger.get(LabReport, document.id)
-    debt, links = _debt_of(kinward, names, document), originals.urls(kinward, document, rights.by)
-    pictures = [f.type in SHOWN_AS_IS and f.type.startswith("image/") for f in document.originals]
+    debt, may_act = _debt_of(kinward, names, document), _may_act(rights, document, names)
+    sees_past = _reads(rights, document, names)
+    has_lines = transcript and transcript.read.kind in AMENDABLE and document.state == "filed"
     return {
         "it": document,
         "title": _title(document),
         "state": _STATES.get(document.state),
         "names": names,
         "read": transcript and transcript.read,
-        "files": list(zip(links, pictures, strict=True)),
+        "files": originals.shown(kinward, document, rights.by),
         "debt": debt,
         "version": debt and version(debt),
         "proposal": ledger.get(Proposal, document.id),
         "report": report,
         "findings": results.FINDINGS,
-        "plots": results.plots(kinward, report.elder, report) if report and rights.record else [],
-        "may_act": _may_act(rights, document),
+        "plots": results.plots(kinward, report.elder, report) if report and sees_past else [],
+        "sees_past": sees_past,
+        "may_act": may_act,
+        "amendable": may_act and has_lines,
+        "amendment": ledger.get(Amendment, document.id),
         "money": rupees,
         "label": label,
     }
@@ -109,8 +119,8 @@ def _by_grant(kinward: Kinward, grant: Grant) -> tuple[Document, Rights] | None:
     holder, document = holder_of(kinward, grant), kinward.ledger.get(Document, grant.subject or "")
     if not (grant.scope == PAPER and holder and document and document.chain == grant.chain):
         return None
-    rights = rights_of(holder)
-    return (document, rights) if may_see(rights, document, kinward.engine.clock()) else None
+    rights, names = rights_of(holder), Names.of(kinward, document.chain)
+    return (document, rights) if may_see(rights, document, names, kinward.engine.clock()) else None
 
 
 def by_link(kinward: Kinward, grant: Grant) -> dict[str, Any] | None:
@@ -130,17 +140,24 @@ def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
         request.max_content_length = request.max_form_memory_size = FORM_BYTES
 
     def act(document: Document, rights: Rights) -> None:
-        if not _may_act(rights, document):
+        names = Names.of(kinward, document.chain)
+        if not _may_act(rights, document, names):
             abort(403, NOT_YOURS)
-        debt = _debt_of(kinward, Names.of(kinward, document.chain), document)
-        event = paper_forms.event(request.form, document, debt, rights.by)
+        transcript, last = ledger.get(Transcript, document.id), ledger.get(Amendment, document.id)
+        read = transcript.read if transcript else None
+        if read and last:
+            read = read.but(medicines=last.medicines, results=last.results)
+        debt = _debt_of(kinward, names, document)
+        event = paper_forms.event(request.form, document, debt, read, rights.by)
         kinward.engine.submit(document.chain, event)
 
     def opened(chain: str, id: str) -> tuple[Document, Rights]:
         rights, document = sessions.within(chain, "words"), ledger.get(Document, id)
         if document is None or document.chain != chain:
             abort(404, "This household has no such paper.")
-        return (document, rights) if may_see(rights, document, clock()) else abort(403, NOT_YOURS)
+        if not may_see(rights, document, Names.of(kinward, chain), clock()):
+            abort(403, NOT_YOURS)
+        return document, rights
 
     @routes.get("/households/<chain>/papers")
     def papers(chain: str) -> str:
@@ -163,7 +180,7 @@ def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
         rows = [
             (each, _title(each), needs.get(each.id), _STATES.get(each.state), totals.get(each.id))
             for each in listed.values()
-            if may_see(rights, each, clock())
+            if may_see(rights, each, names, clock())
         ]
         return render_template(
             "papers.html", names=names, rows=rows, older=page.older, rights=rights, money=rupees

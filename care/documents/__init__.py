@@ -1,6 +1,17 @@
 """Papers: each is kept, read and filed, and what it says reaches the record through a person."""
 
-from care.documents import bills, capture, correcting, filing, originals, proposals, reading, view
+from care.documents import (
+    amending,
+    bills,
+    capture,
+    correcting,
+    filing,
+    originals,
+    proposals,
+    reading,
+    sharing,
+    view,
+)
 from care.engine.lane import Lane
 
 CAPTURE = Lane(capture.keep)
@@ -13,6 +24,8 @@ LANE = Lane(
     bills.LANE,
     correcting.LANE,
     proposals.LANE,
+    amending.LANE,
+    sharing.LANE,
     originals.LANE,
     view.LANE,
 )

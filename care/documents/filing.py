@@ -10,7 +10,7 @@ from care.engine.questions import Answered
 from care.engine.tasks import Task, TaskEnded
 from care.engine.turn import WRITTEN, Refused, Turn
 from care.records import matter, names
-from care.records.death import DeathReported
+from care.records.death import DeathReported, Died
 from care.records.papers import PaperFiled, Transcript, where_kept
 from ledger.records import Record
 from ledger.store import Ref
@@ -149,7 +149,7 @@ def _ask_whose(turn: Turn, document: Document, read: PaperFacts) -> None:
     options = {elder.id: elder.name for elder in elders} | {NOT_OURS: ""}
     slots = {"what": document.paper or "other", "choices": ",".join(e.id for e in elders)}
     slots |= {"last": str(len(options))}
-    relative = next(iter(telling.trusted(turn)), None)
+    relative = next(iter(telling.readers(turn, document)), None)
     asked: Person | Sender
     if document.sender:
         asked, entry = document.sender, "paper_whose"
@@ -268,4 +268,11 @@ def _hear_looked_at(turn: Turn, event: TaskEnded) -> None:
             turn.cancel(f"paper:{document.id}")
 
 
-LANE = Lane(_hear_answer, _place, _hear_unclaimed, _hear_overdue, _hear_looked_at)
+def _hear_death(turn: Turn, event: Died) -> None:
+    """Whoever confirmed it has done what her death summary asked of a person."""
+    for document in turn.all(Document):
+        if document.paper is Paper.DEATH_SUMMARY and document.elder == event.elder:
+            tasks.end_task(turn, tasks.task_id(turn, "grave_paper", document.id), "moot")
+
+
+LANE = Lane(_hear_death, _hear_answer, _place, _hear_unclaimed, _hear_overdue, _hear_looked_at)

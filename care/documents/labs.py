@@ -19,34 +19,55 @@ STILL_URGENT = timedelta(days=45)
 
 
 def file(turn: Turn, document: Document, read: PaperFacts) -> None:
-    elder, on = document.elder or "", clinical.day_of(turn, read)
-    baseline = turn.get(Baseline, elder) or Baseline(id=elder, chain=turn.chain)
-    past = [value for value in baseline.values if value.document != document.id]
-    values = [_value(result, on, document, past) for result in read.results]
-    if values and {_mark(value) for value in values} <= set(map(_mark, past)):
+    on, past = clinical.day_of(turn, read), _past(turn, document)
+    marks = {(analytes.analyte(each.name).name, on, each.value) for each in read.results}
+    if marks and marks <= set(map(_mark, past)):
         telling.as_copy(turn, document)
         return
+    if past == list(_baseline(turn, document).values):  # otherwise it has only gained a page
+        tests, dated = tuple(result.name for result in read.results), read.dated is not None
+        about = {"document": document.id, "elder": document.elder, "by": document.by}
+        about |= {"lab": read.issuer}
+        turn.tell(LabReported.model_validate(about | {"on": on, "dated": dated, "tests": tests}))
+    if _record(turn, document, read):
+        telling.thank(turn, document, raise_alarm(turn, document))
+    else:
+        telling.announce(turn, document)
+
+
+def correct(turn: Turn, document: Document, read: PaperFacts) -> list[Person]:
+    """Returns who was alerted. It calls off no alarm: that is for whoever has the task."""
+    pressing = _record(turn, document, read)
+    return raise_alarm(turn, document) if pressing and not document.critical else []
+
+
+def _baseline(turn: Turn, document: Document) -> Baseline:
+    elder = document.elder or ""
+    return turn.get(Baseline, elder) or Baseline(id=elder, chain=turn.chain)
+
+
+def _past(turn: Turn, document: Document) -> list[LabValue]:
+    return [value for value in _baseline(turn, document).values if value.document != document.id]
+
+
+def _record(turn: Turn, document: Document, read: PaperFacts) -> bool:
+    """Returns whether a doctor must see it now."""
+    on, past = clinical.day_of(turn, read), _past(turn, document)
+    values = [_value(result, on, document, past) for result in read.results]
     report = LabReport(
         id=document.id,
         chain=turn.chain,
-        elder=elder,
+        elder=document.elder or "",
         lab=read.issuer,
         on=on,
         at=turn.now,
         values=tuple(values),
     )
     turn.save(report)
-    turn.save(baseline.but(values=_latest([*past, *values])))
-    if len(past) == len(baseline.values):  # otherwise it has only gained a page
-        tests, dated = tuple(value.name for value in values), read.dated is not None
-        about = {"document": document.id, "elder": elder, "lab": read.issuer, "by": document.by}
-        turn.tell(LabReported.model_validate(about | {"on": on, "dated": dated, "tests": tests}))
+    turn.save(_baseline(turn, document).but(values=_latest([*past, *values])))
     overtaken = {value.analyte for value in past if value.on > on}
     critical = (v.finding is Finding.CRITICAL and v.analyte not in overtaken for v in values)
-    if any(critical) and has_critical(turn, read):
-        telling.thank(turn, document, raise_alarm(turn, document))
-    else:
-        telling.announce(turn, document)
+    return any(critical) and has_critical(turn, read)
 
 
 def _mark(value: LabValue) -> tuple[str, date, str]:
@@ -83,6 +104,7 @@ def has_critical(turn: Turn, read: PaperFacts) -> bool:
 def raise_alarm(turn: Turn, document: Document) -> list[Person]:
     """It does not wait for anyone to say whose it is, but until then only those on duty hear."""
     family = telling.trusted(turn, Purpose.ALERTS) if document.state == "filed" else []
+    turn.save(document.but(critical=True))
     staff = [person for person in turn.people(Role.STAFF) if person.reachable]
     for file in document.originals:
         tasks.open_task(

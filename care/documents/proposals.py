@@ -1,11 +1,11 @@
 """What a paper would change in her record. None of it happens until a person has confirmed it."""
 
-from datetime import date, timedelta
-from textwrap import shorten
+from datetime import timedelta
 from typing import Literal
 
 from care.documents import clinical, covers, medicines, telling
 from care.documents.correcting import OPERATOR
+from care.documents.errands import Errand, errands_in
 from care.documents.medicines import Change
 from care.engine import questions, tasks
 from care.engine.events import Event
@@ -16,25 +16,18 @@ from care.records import matter
 from care.records.cover import Cover, Terms
 from care.records.death import Died
 from care.records.medical import MedicinesChanged, gist, texts
-from care.records.order import open_orders, place_order
-from ledger.records import Record, Value
+from care.records.order import place_order
+from ledger.records import Record
 from ledger.store import Ref
 from policy.facts import Fact, Trust
-from policy.paper_facts import FollowUp, Kind, PaperFacts
+from policy.paper_facts import Kind, PaperFacts
 from policy.papers import Document
 from policy.people import Person, Purpose, Role
 
 TOPIC = "confirm_paper"
 CONFIRM_WITHIN = timedelta(hours=12)
+AT_ONCE = timedelta(seconds=1)
 LAPSES = timedelta(days=60)
-LONG_PAST = timedelta(days=60)
-"""A follow-up that was due longer ago than this is history."""
-
-
-class Errand(Value):
-    what: str
-    type: Literal["test", "visit"]
-    due_on: date | None = None
 
 
 class Proposal(Record):
@@ -103,7 +96,7 @@ def drawn_up(turn: Turn, document: Document, read: PaperFacts) -> Proposal:
         version=turn.new_id(),
         medicines=medicines.changes(record, read.medicines, day, clinical.today(turn), document.id),
         conditions=tuple(text for text in dict.fromkeys(diagnoses) if gist(text) not in known),
-        errands=_errands(turn, record.id, read.follow_ups or _referred(read), day),
+        errands=errands_in(turn, record.id, read, day),
         cover=covers.proposed(turn, document, read),
     )
 
@@ -129,38 +122,19 @@ def _says(proposal: Proposal) -> tuple[object, ...]:
     return (proposal.elder, lines, proposal.conditions, proposal.errands, terms)
 
 
-def _referred(read: PaperFacts) -> tuple[FollowUp, ...]:
-    """A referral asks for a visit, even where the reader could not pick out to whom."""
-    if read.kind is not Kind.REFERRAL:
-        return ()
-    words = shorten(read.text.rpartition("Dear ")[2].partition("\n")[2] or read.text, 200)
-    return (FollowUp(text=f"Referral: {words}" if words else "Referral"),)
-
-
-def _errands(turn: Turn, elder: str, given: tuple[FollowUp, ...], day: date) -> tuple[Errand, ...]:
-    ordered = {(order.what, order.due_on) for order in open_orders(turn, elder)}
-    errands = []
-    for each in given:
-        after = None if each.after_days is None else timedelta(days=min(each.after_days, 3650))
-        due = each.on or (None if after is None else day + after)
-        if (due or day) >= clinical.today(turn) - LONG_PAST and (each.text, due) not in ordered:
-            errands.append(Errand(what=each.text, type=each.type, due_on=due))
-    return tuple(dict.fromkeys(errands))
-
-
 def _confirmer(turn: Turn, document: Document) -> Person | None:
     """A relative, best of all the one who holds the paper. Failing that, she herself."""
-    family = sorted(telling.trusted(turn), key=lambda person: person.id != document.by)
+    family = sorted(telling.readers(turn, document), key=lambda person: person.id != document.by)
     her = [e for e in turn.people(Role.ELDER) if e.id == document.elder and e.reachable]
+    her = [] if telling.who_decides(turn, document) else her  # one question at a time
     return next((p for p in (*family, *her) if p.allows(Purpose.REPLIES)), None)
 
 
 def _ask(turn: Turn, proposal: Proposal, document: Document) -> Person | None:
     person, due = _confirmer(turn, document), turn.now + CONFIRM_WITHIN
     waited = ProposalWaited(document=document.id)
-    turn.schedule(
-        f"proposal:{document.id}", due if person else turn.now + timedelta(seconds=1), waited
-    )
+    soon = person or telling.who_decides(turn, document)
+    turn.schedule(f"proposal:{document.id}", due if soon else turn.now + AT_ONCE, waited)
     mover, page = person.id if person else "family", f"papers/{document.id}"
     matter.track(
         turn, document.id, "paper_confirm", elder=proposal.elder, mover=mover, due=due, page=page
@@ -174,6 +148,7 @@ def _ask(turn: Turn, proposal: Proposal, document: Document) -> Person | None:
         slots |= {"elder": proposal.elder}
     else:
         counts: list[str] = [change.does for change in proposal.medicines if change.matters]
+        counts += ["double" for change in proposal.medicines if change.matters and change.beside]
         counts += ["condition"] * len(proposal.conditions) + ["errand"] * len(proposal.errands)
         entry, slots = "confirm_paper", telling.about(document) | {"changes": ",".join(counts)}
     questions.ask(
@@ -188,6 +163,12 @@ def _ask(turn: Turn, proposal: Proposal, document: Document) -> Person | None:
         aside=True,
     )
     return person
+
+
+def ask_if_unasked(turn: Turn, document: Document) -> Person | None:
+    proposal = turn.get(Proposal, document.id)
+    asked = any(question.about == document.id for question in turn.all(questions.Question))
+    return _ask(turn, proposal, document) if proposal and proposal.live and not asked else None
 
 
 def _end(turn: Turn, proposal: Proposal) -> None:
@@ -206,7 +187,7 @@ def _hear_answer(turn: Turn, event: Answered) -> None:
     )
     if not (proposal and proposal.live and document and person):
         return
-    if person.sees_record is False:
+    if person.role is Role.FAMILY and person not in telling.readers(turn, document):
         turn.send(event.sender, "question_closed")
     elif event.option == "paper_right":
         chosen = tuple(proposal.items)

@@ -3,15 +3,16 @@
 from collections.abc import Collection
 from datetime import timedelta
 
-from care.engine import grants, tasks
+from care.engine import grants, questions, tasks
 from care.engine.turn import WRITTEN, Slots, Turn
 from care.records.papers import where_kept
-from policy.papers import Document
+from policy.papers import Document, may_read
 from policy.people import Person, Purpose, Role
 
 PAPER = "paper"
 """The scope of a grant to one document's page."""
 PAPER_LASTS = timedelta(days=7)
+MAY_FAMILY_SEE = "may_family_see"
 
 
 def family(turn: Turn, purpose: Purpose = Purpose.UPDATES) -> list[Person]:
@@ -21,6 +22,37 @@ def family(turn: Turn, purpose: Purpose = Purpose.UPDATES) -> list[Person]:
 def trusted(turn: Turn, purpose: Purpose = Purpose.UPDATES) -> list[Person]:
     """Family from whom her record is not hidden."""
     return [person for person in family(turn, purpose) if person.sees_record is not False]
+
+
+def readers(turn: Turn, document: Document) -> list[Person]:
+    """Family who may be shown it. One who sent it has seen it already."""
+    elders = turn.people(Role.ELDER)
+    return [p for p in trusted(turn) if p.id == document.by or may_read(p, document, elders)]
+
+
+def who_decides(turn: Turn, document: Document) -> Person | None:
+    """She or her guardian, if a relative cannot see it only because nobody has asked her."""
+    elder = turn.person(document.elder)
+    if not (elder and elder.on_board) or Purpose.PAPERS_TO_FAMILY in elder.consents:
+        return None
+    asked = turn.person(elder.guardian) or elder
+    return asked if asked.reachable and readers(turn, document) != trusted(turn) else None
+
+
+def _ask_her(turn: Turn, asked: Person, elder: str) -> None:
+    about = f"{MAY_FAMILY_SEE}:{elder}"
+    if all(each.about != about for each in questions.open_for(turn, asked.phone or "")):
+        unopened = ",".join(p.id for p in turn.people(Role.FAMILY) if p.sees_record is None)
+        questions.ask(
+            turn,
+            asked,
+            MAY_FAMILY_SEE,
+            {"elder": elder, "who": unopened},
+            topic=MAY_FAMILY_SEE,
+            about=about,
+            lasts=PAPER_LASTS,
+            aside=True,
+        )
 
 
 def link(turn: Turn, document: str, holder: Person) -> dict[str, str]:
@@ -39,17 +71,30 @@ def answer(turn: Turn, document: Document, entry: str, slots: Slots | None = Non
 def thank(turn: Turn, document: Document, told: Collection[Person]) -> None:
     """Unless they are one of those who have just been told more."""
     if document.sender and document.sender.address not in {person.phone for person in told}:
-        entry = "paper_thanks" if told else "paper_kept"
+        entry = "paper_thanks" if any(p.role is Role.FAMILY for p in told) else "paper_kept"
         answer(turn, document, entry, {"what": document.paper or "other"})
 
 
 def announce(turn: Turn, document: Document, asked: Person | None = None) -> None:
     """Tell the family that it is there to be seen. `asked` has had a question about it."""
-    told = [person for person in trusted(turn) if person != asked]
+    elder, told = turn.person(document.elder), readers(turn, document)
+    refused = elder is not None and elder.refuses(Purpose.PAPERS_TO_FAMILY)
+    waiting = [] if refused else [person for person in trusted(turn) if person not in told]
+    if decider := who_decides(turn, document):
+        _ask_her(turn, decider, document.elder or "")
+    elif not told and elder and elder.reachable:  # or else nobody would ever open it
+        told = [elder]
     for person in told:
-        slots = about(document) | link(turn, document.id, person)
-        turn.send(person, "paper_filed", slots, by=WRITTEN)
-    thank(turn, document, [*told, *([asked] if asked else [])])
+        if person != asked:
+            show(turn, document, person)
+    for person in waiting:
+        turn.send(person, "paper_not_yet_shown", {"elder": document.elder or ""}, by=WRITTEN)
+    thank(turn, document, [*told, *waiting, *([asked] if asked else [])])
+
+
+def show(turn: Turn, document: Document, person: Person, entry: str = "paper_filed") -> None:
+    entry = "paper_for_her" if person.role is Role.ELDER else entry
+    turn.send(person, entry, about(document) | link(turn, document.id, person), by=WRITTEN)
 
 
 def as_copy(turn: Turn, document: Document, entry: str = "paper_already_here") -> None:

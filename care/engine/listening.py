@@ -14,7 +14,7 @@ from agents.papers import PaperReader
 from agents.translation import translate
 from agents.triage import AUDIO_TYPES, triage
 from agents.whisper import Whisper
-from care.engine import questions, tasks
+from care.engine import budget, questions, tasks
 from care.engine.agenda import Queue
 from care.engine.events import CARD_TYPES, Card, CardsRead, Media, MessageReceived
 from care.engine.papers import Found
@@ -91,11 +91,10 @@ class Listener:
         return reading
 
     def read_papers(self, chain: str, files: tuple[Original, ...]) -> tuple[Found, ...]:
-        """No model is shown them if an elder has withdrawn from sending papers."""
-        elders = self.glance(chain).people(Role.ELDER)
-        gemini = (
-            None if any(elder.refuses(Purpose.SEND_PAPERS) for elder in elders) else self.gemini
-        )
+        """No model is shown them if an elder has withdrawn that, or today's budget is spent."""
+        turn = self.glance(chain)
+        refused = any(elder.refuses(Purpose.SEND_PAPERS) for elder in turn.people(Role.ELDER))
+        gemini = self.gemini if budget.has_room(turn) and not refused else None
         kept = [self.blobs.get(chain, file.sha256) or b"" for file in files]
         return tuple(
             Found(files=tuple(files[place] for place in places), read=read)

@@ -12,6 +12,7 @@ labels:
     add: {en: medicines to add, ta: சேர்க்க வேண்டிய மருந்துகள், hi: जोड़ने वाली दवाएँ}
     change: {en: medicines to change, ta: மாற்ற வேண்டிய மருந்துகள், hi: बदलने वाली दवाएँ}
     stop: {en: medicines to stop, ta: நிறுத்த வேண்டிய மருந்துகள், hi: बंद करने वाली दवाएँ}
+    double: {en: that may repeat one already on the list, ta: ஏற்கெனவே பட்டியலில் உள்ளதாக இருக்கக்கூடியவை, hi: जो शायद सूची में पहले से हैं}
     condition: {en: conditions to note, ta: குறிக்க வேண்டிய நோய்நிலைகள், hi: दर्ज करने वाली बीमारियाँ}
     errand: {en: tests or visits to book, ta: பதிவு செய்ய வேண்டிய பரிசோதனை அல்லது சந்திப்புகள், hi: बुक करने वाली जाँच या मुलाक़ातें}
   retake:
@@ -95,7 +96,9 @@ labels:
 
 options:
   paper_right: {en: All correct, ta: எல்லாம் சரியே, hi: सब सही है, means: "yes", words: [confirm, confirmed, correct]}
-  paper_wrong: {en: Something is wrong, ta: ஏதோ தவறு, hi: कुछ ग़लत है, means: "no", words: [wrong, incorrect]}
+  paper_wrong: {en: It needs changes, ta: திருத்தம் தேவை, hi: सुधार चाहिए, means: "no", words: [wrong, incorrect]}
+  show_them: {en: They may see them, ta: பார்க்கலாம், hi: देख सकते हैं, means: "yes"}
+  keep_from_them: {en: Do not show them, ta: காட்ட வேண்டாம், hi: मत दिखाइए, means: "no"}
   someone_elses:
     en: Someone else's
     ta: வேறொருவருடையது
@@ -217,6 +220,54 @@ entries:
       இந்த இணைப்பு உங்களுக்கு மட்டுமே; ஒரு வாரம் செல்லும்.
     hi: |
       Kinward ने {elder} के लिए {what} दर्ज किया है। यहाँ देखें: {link}
+      यह लिंक सिर्फ़ आपका है और एक हफ़्ते चलेगा।
+
+  may_family_see:
+    purpose: replies
+    weighty: true
+    slots: {elder: names, who: names}
+    options: [show_them, keep_from_them]
+    en: |
+      A medical paper has come for {elder}. May the family ({who}) see such papers, now and in future: lab reports, prescriptions and hospital summaries?
+      A result that needs a doctor at once is shown to them either way. Send CONSENT to change your answer later.
+    ta: |
+      மருத்துவ ஆவணம் ஒன்று {elder} அவர்களுக்கு வந்துள்ளது. பரிசோதனை அறிக்கை, மருந்துச்சீட்டு, மருத்துவமனைச் சுருக்கம் போன்றவற்றைக் குடும்பத்தினர் ({who}) இப்போதும் இனியும் பார்க்கலாமா?
+      மருத்துவர் உடனே பார்க்க வேண்டிய முடிவு எப்படியும் அவர்களுக்குக் காட்டப்படும். பதிலை மாற்ற CONSENT அனுப்புங்கள்.
+    hi: |
+      इलाज का एक काग़ज़ {elder} के लिए आया है। क्या परिवार ({who}) ऐसे काग़ज़ अभी और आगे भी देख सकता है: जाँच रिपोर्ट, पर्चे और अस्पताल के सारांश?
+      जो नतीजा डॉक्टर को तुरंत देखना हो, वह उन्हें हर हाल में दिखाया जाएगा। जवाब बदलने के लिए CONSENT भेजें।
+
+  paper_not_yet_shown:
+    purpose: updates
+    slots: {elder: names}
+    en: Kinward has filed a medical paper for {elder}. It can be shown to you once they, or their guardian, have agreed.
+    ta: Kinward, {elder} அவர்களுக்கான மருத்துவ ஆவணம் ஒன்றைப் பதிந்துள்ளது. அவரோ அவரது பாதுகாவலரோ ஒப்புக்கொண்ட பின் அதை உங்களுக்குக் காட்ட முடியும்.
+    hi: Kinward ने {elder} के लिए इलाज का एक काग़ज़ दर्ज किया है। उनकी या उनके अभिभावक की सहमति के बाद ही वह आपको दिखाया जा सकता है।
+
+  paper_for_her:
+    purpose: replies
+    slots: {what: paper_kind, elder: names, link: link}
+    en: |
+      Kinward has filed {what} for {elder}, and has shown it to none of the family. See it here: {link}
+      The link works for a week.
+    ta: |
+      Kinward, {elder} அவர்களுக்கான {what} ஒன்றைப் பதிந்துள்ளது. குடும்பத்தில் யாருக்கும் காட்டவில்லை. இங்கே பாருங்கள்: {link}
+      இந்த இணைப்பு ஒரு வாரம் செல்லும்.
+    hi: |
+      Kinward ने {elder} के लिए {what} दर्ज किया है, और परिवार में किसी को नहीं दिखाया है। यहाँ देखें: {link}
+      यह लिंक एक हफ़्ते चलेगा।
+
+  paper_corrected:
+    purpose: updates
+    slots: {what: paper_kind, elder: names, link: link}
+    en: |
+      Someone has corrected what Kinward read from {what} for {elder}. See both here: {link}
+      The link is yours alone, and works for a week.
+    ta: |
+      Kinward, {elder} அவர்களுக்கான {what} ஒன்றில் படித்ததை ஒருவர் திருத்தியுள்ளார். இரண்டையும் இங்கே பாருங்கள்: {link}
+      இந்த இணைப்பு உங்களுக்கு மட்டுமே; ஒரு வாரம் செல்லும்.
+    hi: |
+      Kinward ने {elder} के लिए {what} में जो पढ़ा था, उसे किसी ने सुधारा है। दोनों यहाँ देखें: {link}
       यह लिंक सिर्फ़ आपका है और एक हफ़्ते चलेगा।
 
   result_critical:

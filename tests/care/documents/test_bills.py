@@ -4,10 +4,11 @@ import pytest
 
 from care.records.papers import Transcript
 from care.records.stay import Stay
-from policy.bills import Query
+from policy.bills import Debt, Query
+from policy.papers import Document
 from tests.app.town import set_access
 from tests.care.documents.papers import ARUN, KAVYA, bill, debts, last, march, paper, send
-from tests.scenes import RAVI, got, home, receipts, tap, topics, wait, write
+from tests.scenes import RAVI, got, home, person, receipts, tap, topics, wait, write
 
 
 def totals(stage):
@@ -22,7 +23,8 @@ def test_the_family_hear_the_amounts_and_the_neighbour_none(stage):
     send(stage, bill(102450, paid=50000))
     for relative in (ARUN, KAVYA):
         assert all(words in last(stage, relative) for words in ("₹1,02,450", "₹52,450", "Kaveri"))
-    [thanks] = got(stage, RAVI)
+    thanks, *questions = got(stage, RAVI)
+    assert not any("₹" in each.text for each in questions)
     assert "thank you" in thanks.text and not any(map(str.isdigit, thanks.text))
 
 
@@ -163,3 +165,11 @@ def test_the_neighbour_cannot_correct_a_bill_or_learn_its_amount_that_way(stage)
     send(stage, bill(900))
     write(stage, RAVI, "correct bill")
     assert not [each for each in got(stage, RAVI) if "₹" in each.text]
+
+
+def test_bills_on_file_are_not_loaded_for_an_ordinary_message(stage, monkeypatch):
+    send(stage, bill(900, paid=900))
+    monkeypatch.setattr(Debt, "parse", None), monkeypatch.setattr(Document, "parse", None)
+    write(stage, ARUN, "good morning")
+    loaded = {row.ref.kind for row in stage.kinward.ledger.store.live(person(stage, ARUN).chain)}
+    assert not loaded & {"debt", "document"}

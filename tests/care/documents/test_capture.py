@@ -3,16 +3,20 @@ from datetime import timedelta
 import pytest
 
 from agents.papers import PaperReader
+from app.sandbox.stage import Stage
+from app.sandbox.vertex_api import MODEL
 from care.engine.agenda import Pending, Queue, waiting
 from care.records.case import CaseRequested
 from care.records.names import same_person, same_place
 from ledger.receipts import sha256
 from policy.paper_facts import BillFacts, Doubt, Line, PaperFacts, Retake
 from policy.papers import Document
-from policy.readings import File
+from policy.readings import File, ModelCall
 from tests.care.documents.papers import (
     ARUN,
+    HOUSEHOLDS,
     KAVYA,
+    MORNING,
     bill,
     debts,
     documents,
@@ -216,7 +220,7 @@ def test_two_photographs_are_one_bill_and_the_family_hear_once(pages, pause):
     assert bool(pause) == any("send the rest" in each.text for each in got(pages, RAVI))
     send(pages, SECOND)
     wait(pages, hours=1)
-    [debt], [told] = debts(pages), got(pages, ARUN)
+    [debt], [told] = debts(pages), [m for m in got(pages, ARUN) if "A bill for" in m.text]
     assert "₹900" in told.text and not debt.bill.needs_check
     assert [len(each.originals) for each in home(pages).all(Document)] == [2]
 
@@ -255,3 +259,19 @@ def test_whether_a_printed_name_is_hers(printed, known, same):
 def test_whether_two_hospitals_are_one():
     assert same_place("VAIGAI THENDRAL HEART HOSPITAL", "Vaigai Thendrai Heart Hospital Pvt Ltd")
     assert not same_place("Apollo Hospital", "Kaveri Hospital")
+
+
+def test_past_the_days_budget_papers_are_read_without_the_model(monkeypatch):
+    readers = []
+
+    def documents(self, files):
+        readers.append(self.gemini)
+        calls = (ModelCall(model="m", tokens_in=600),)
+        return [((n,), bill(900 + len(readers)).but(calls=calls)) for n in range(len(files))]
+
+    monkeypatch.setattr(PaperReader, "documents", documents)
+    with Stage(MORNING, model=MODEL, model_budget=1000) as modelled:
+        modelled.populate(HOUSEHOLDS)
+        for take in range(3):
+            send(modelled, bill(900), take=take)
+    assert [each is not None for each in readers] == [True, True, False]

@@ -1,6 +1,14 @@
 import re
+from io import BytesIO
 
+from PIL import Image
+from pillow_heif import register_heif_opener
+
+from agents.papers import PaperReader
+from app.sandbox.papers import pdf
+from care.households.consent import ConsentWithdrawn
 from care.records.cover import Cover
+from care.records.labs import Baseline
 from policy.paper_facts import Line, Medicine, PolicyFacts
 from tests import scenes
 from tests.app.town import Visitor, set_access, signed_in
@@ -111,21 +119,67 @@ def test_staff_say_whose_a_paper_is(stage):
     assert len(debts(stage)) == 1
 
 
-def test_results_are_plotted_for_those_who_may_read_her_record(stage):
+def test_results_are_plotted_for_those_who_may_read_them(stage):
     for day, number in ((1, 10.6), (8, 9.1)):
         send(stage, report(march(day), result("Haemoglobin", number, "g/dL", 12, 15)))
     page = open_link(stage, ARUN).text
-    assert "Out of range, and new" in page and "<svg" not in page
+    assert "Out of range, and new" in page and "<svg" in page
     set_access(stage, KAVYA, True)
     assert "<svg" in signed_in(stage, KAVYA).read(home(stage, "results"))
 
 
-def test_without_her_record_family_keep_bills_and_lose_medical_papers_after_a_week(stage):
-    send(stage, bill(900)), send(stage, paper("scan")), send(stage, paper("death_summary"))
-    shown = []
-    for days in (0, 8):
-        wait(stage, days=days)
-        shown.append(
-            re.findall(r">([\w ]+) #\d", signed_in(stage, ARUN).read(home(stage, "papers")))
-        )
-    assert shown == [["ECG or scan", "Bill"], ["Bill"]]
+def amend(stage, page, **fields):
+    after = re.search(r'name="after" value="(\d+)"', page)[1]
+    return Visitor(stage).post(
+        re.search(r'action="(/s/.*?)"', page)[1], do="amend", after=after, **fields
+    )
+
+
+def test_a_misread_result_is_corrected_and_both_stay(stage):
+    send(stage, report(march(10), result("Potassium", 4.9, "mmol/L", 3.5, 5.1)))
+    page = open_link(stage, ARUN).text
+    form = {"test": "Potassium", "unit": "mmol/L", "low": "3.5", "high": "5.1"}
+    for typed in ("6,9", "6.9 mmol", ""):
+        assert amend(stage, page, value=typed, **form).status_code == 400
+    after = amend(stage, page, value="6.9", **form).text
+    assert "Potassium: 4.9" in after and "<b>6.9</b>" in after and "Corrected by Arun" in after
+    assert [v.number for v in scenes.home(stage).all(Baseline)[0].values] == [6.9]
+    assert scenes.topics(stage) == ["critical_result"]
+    assert amend(stage, page, value="5", **form).status_code == 409
+    amend(stage, after, value="5", **form)
+    assert scenes.topics(stage) == ["critical_result"]
+
+
+def test_a_misread_medicine_is_corrected_even_after_it_was_confirmed(stage):
+    send(stage, prescription(tablet("Asprn", "750 mg")))
+    page = submit(stage, open_link(stage, ARUN).text, do="confirm", item="medicine-0").text
+    form = {"medicine": "Aspirin", "strength": "75 mg", "form": "tablet", "directions": ""}
+    after = amend(stage, page, days="", does="take", **form).text
+    assert "Asprn 750 mg tablet</li>" in after and len(medicines(stage)) == 2
+    submit(stage, after, do="confirm", item=["medicine-0", "medicine-1"])
+    assert medicines(stage) == ["warfarin 3 mg", "Aspirin 75 mg tablet"]
+
+
+def test_a_relative_who_takes_no_bills_cannot_change_one(stage):
+    send(stage, bill(900))
+    page, arun = open_link(stage, ARUN).text, person(stage, ARUN)
+    withdrawal = ConsentWithdrawn(person=arun.id, purposes=("billing",), by=arun.id)
+    stage.kinward.engine.submit(arun.chain, withdrawal)
+    assert submit(stage, page, do="cancel").status_code == 403
+
+
+def test_a_pdf_and_a_heic_photo_are_shown_as_pictures(stage, monkeypatch):
+    register_heif_opener()
+    Image.new("RGB", (64, 96), "white").save(heic := BytesIO(), "HEIF")
+    for number, file in enumerate(
+        [("application/pdf", pdf("Bill")), ("image/heic", heic.getvalue())]
+    ):
+        read = bill(900 + number, number=f"C-{number}", stage="interim")
+        monkeypatch.setattr(PaperReader, "documents", lambda *_, read=read: [((0,), read)])
+        scenes.write(stage, scenes.RAVI, "", media=[file])
+        for path in ("account", f"papers/{documents(stage)[-1].id}"):
+            page = signed_in(stage, PRIYA).get(home(stage, path)).text
+            url = re.search(r'<img[^>]*src="(.*?)"', page)[1]
+            assert Image.open(BytesIO(Visitor(stage).get(url).data)).format == "JPEG"
+        assert Visitor(stage).get(url[:-1] + "2").status_code == 404
+        wait(stage, minutes=11)
