@@ -83,6 +83,7 @@ class Purpose(StrEnum):
     DETAILS_TO_LAB = "details_to_lab"
     RECORD_TO_INSURER = "record_to_insurer"
     CLINICIAN_WORDS_TO_FAMILY = "clinician_words_to_family"
+    PAPERS_TO_FAMILY = "papers_to_family"
     REASON_TO_RESPONDERS = "reason_to_responders"
 
 

@@ -7,8 +7,9 @@ from urllib.parse import urlencode
 
 from flask import Response, send_file
 
+PICTURES = ("image/jpeg", "image/png", "image/gif", "image/webp")
 SHOWN_AS_IS = {
-    *("image/jpeg", "image/png", "image/gif", "image/webp", "video/mp4", "video/3gpp"),
+    *(*PICTURES, "video/mp4", "video/3gpp"),
     *("audio/ogg", "audio/mpeg", "audio/mp4", "audio/aac", "audio/amr", "audio/wav"),
 }
 """None of these can hold a script. Anything else is a download."""

@@ -27,6 +27,7 @@ _DISCLOSURES = (
     Purpose.DETAILS_TO_LAB,
     Purpose.RECORD_TO_INSURER,
     Purpose.CLINICIAN_WORDS_TO_FAMILY,
+    Purpose.PAPERS_TO_FAMILY,
 )
 
 

@@ -26,6 +26,7 @@ labels:
     details_to_lab: {en: Sending details to a lab, ta: விவரங்களை ஆய்வகத்துக்கு அனுப்புவது, hi: लैब को जानकारी भेजना}
     record_to_insurer: {en: Sending papers to the insurer, ta: ஆவணங்களைக் காப்பீட்டு நிறுவனத்துக்கு அனுப்புவது, hi: बीमा कंपनी को काग़ज़ भेजना}
     clinician_words_to_family: {en: Telling family what a doctor says, ta: மருத்துவர் சொல்வதைக் குடும்பத்திடம் சொல்வது, hi: डॉक्टर की बात परिवार को बताना}
+    papers_to_family: {en: Showing family the medical papers, ta: மருத்துவ ஆவணங்களைக் குடும்பத்துக்குக் காட்டுவது, hi: परिवार को इलाज के काग़ज़ दिखाना}
     reason_to_responders: {en: Telling neighbours what is wrong, ta: என்ன பிரச்சினை என்று அண்டை வீட்டாரிடம் சொல்வது, hi: पड़ोसियों को तकलीफ़ बताना}
   command:
     status: {en: STATUS - how things stand, ta: STATUS - இப்போதைய நிலை, hi: STATUS - अभी की स्थिति}
