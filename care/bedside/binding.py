@@ -10,6 +10,7 @@ from care.engine.events import CodePresented, Event
 from care.engine.lane import Lane
 from care.engine.questions import Answered, QuestionExpired
 from care.engine.turn import WRITTEN, Slots, Turn
+from care.records.stay import SeenThere
 from policy.bedside import BIND, SHIFT, Clinician, Episode
 from policy.grants import Grant
 from policy.handsets import Sender
@@ -71,6 +72,8 @@ def _bind(turn: Turn, episode: Episode, sender: Sender, agreed_by: str | None = 
     )
     clinician = watch(turn, clinician.but(sender=sender, until=turn.now + SHIFT))
     turn.tell(Bound(clinician=clinician.id, episode=episode.id, agreed_by=agreed_by))
+    turn.tell(SeenThere(elder=episode.elder))
+    family.spare_opening(turn, episode.id)
     until = clinician.until.isoformat()
     say(turn, clinician, "bound", {"until": until})
     slots = {"elder": episode.elder, "number": sender.address, "until": until}

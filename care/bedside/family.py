@@ -2,19 +2,28 @@
 
 from datetime import timedelta
 
-from care.engine import grants, questions, tasks
+from care.engine import grants, outbox, questions, tasks
+from care.engine.events import Event
 from care.engine.lane import Lane
 from care.engine.questions import Answered
 from care.engine.turn import WRITTEN, Slots, Turn
 from care.records.stay import Discharged
-from policy.bedside import NOTES, Note, may_be_sent_notes, told_of_notes
+from policy.bedside import NOTES, Episode, Note, may_be_sent_notes, told_of_notes
 from policy.catalogue import catalogue
 from policy.limits import LONGEST_QUOTE
 from policy.people import Person, Purpose, Role
 
 NOTES_LAST = timedelta(days=7)
+OPENING_WAITS = timedelta(minutes=3)
 CONSENT = "may_family_read"
 _WORDS = Purpose.CLINICIAN_WORDS_TO_FAMILY
+
+
+class OpeningDue(Event):
+    kind = "opening_due"
+
+    episode: str
+    elder: str
 
 
 def _listening(turn: Turn) -> list[Person]:
@@ -23,15 +32,32 @@ def _listening(turn: Turn) -> list[Person]:
     return list(reversed({person.phone: person for person in family if person.phone}.values()))
 
 
+def tell_of_opening(turn: Turn, episode: Episode) -> None:
+    """A little later, since a binding usually follows and says more."""
+    event = OpeningDue(episode=episode.id, elder=episode.elder)
+    turn.schedule(f"opened:{episode.id}", turn.now + OPENING_WAITS, event)
+
+
+def spare_opening(turn: Turn, episode: str) -> None:
+    turn.cancel(f"opened:{episode}")
+    outbox.withdraw(turn, f"opened:{episode}")
+
+
+def _tell_of_opening(turn: Turn, event: OpeningDue) -> None:
+    tell(turn, "summary_opened", {"elder": event.elder}, about=f"opened:{event.episode}")
+
+
 def may_vouch(turn: Turn) -> list[Person]:
     """Those who can say that someone is the treating team."""
     return [person for person in turn.people(Role.FAMILY) if person.on_board and person.reachable]
 
 
-def tell(turn: Turn, entry: str, slots: Slots, but: str | None = None) -> None:
+def tell(
+    turn: Turn, entry: str, slots: Slots, but: str | None = None, about: str | None = None
+) -> None:
     for person in _listening(turn):
         if person.id != but and person.allows(catalogue().entries[entry].purpose):
-            turn.send(person, entry, slots, by=WRITTEN)
+            turn.send(person, entry, slots, about=about, by=WRITTEN)
 
 
 def pass_on(turn: Turn, note: Note, news: str) -> bool:
@@ -103,4 +129,4 @@ def _hear_discharge(turn: Turn, event: Discharged) -> None:
         tell(turn, "member_moved", slots, but=event.by)
 
 
-LANE = Lane(_hear_her, _hear_discharge)
+LANE = Lane(_hear_her, _hear_discharge, _tell_of_opening)

@@ -14,6 +14,7 @@ from care.engine.events import Event
 from care.engine.lane import Lane
 from care.engine.turn import Turn
 from care.records.death import DeathReported
+from care.records.stay import SeenThere
 from ledger.store import Ref
 from policy.bedside import SHIFT, Clinician, Note, Proposal
 
@@ -156,6 +157,7 @@ def _send(turn: Turn, clinician: Clinician, note: Note) -> None:
     )
     clinician = turn.save(clinician.but(standing=note.id))
     turn.tell(NoteSent(note=note.id, clinician=clinician.id))
+    turn.tell(SeenThere(elder=note.elder))
     told = family.pass_on(turn, note, "corrected" if before else note.way)
     say(turn, clinician, "note_passed_on" if told else "nobody_to_reach")
     if before and proposals.ordered(before) - proposals.ordered(note):

@@ -120,7 +120,7 @@ def _tell_family(turn: Turn, episode: Episode, by_card: bool) -> None:
             turn, "card_scanned", episode.elder, urgent=True, line=line, notice="card_scanned"
         )
     else:
-        family.tell(turn, "summary_opened", {"elder": episode.elder})
+        family.tell_of_opening(turn, episode)
 
 
 LANE = Lane(_open)

@@ -13,18 +13,28 @@ from care.engine.questions import FREE_TEXT, Answered, Question, QuestionExpired
 from care.engine.tasks import Task
 from care.engine.turn import WRITTEN, Turn
 from care.records import stay as stays
+from care.records.bill import BillRead
 from care.records.death import Died
 from care.records.nearness import is_far
-from care.records.stay import HOSPITAL_CHARACTERS, Admitted, Discharged, Stay, StayUpdated
+from care.records.stay import (
+    HOSPITAL_CHARACTERS,
+    Admitted,
+    Discharged,
+    SeenThere,
+    Stay,
+    StayUpdated,
+)
 from ledger.store import Ref
 from policy import phrases
 from policy.bedside import TREATING_TEAM
+from policy.bills import Debt
 from policy.people import Person, Role
 from policy.timings import next_waking
 
 NAME_WITHIN = timedelta(minutes=30)
 ASK_EVERY = timedelta(hours=20)
 ANSWER_WITHIN = timedelta(hours=12)
+TAKE_UP_WITHIN = timedelta(days=3)
 
 _OF_HER = re.compile(r"\bs?he\b|discharge|chutti|छुट्टी|டிஸ்சார்ஜ்", re.IGNORECASE)
 
@@ -110,13 +120,31 @@ def _find_hospital(turn: Turn, stay: Stay) -> None:
         tasks.open_task(turn, "which_hospital")
 
 
-def _keep_track(turn: Turn, event: Admitted | Discharged | StayUpdated) -> None:
+def _keep_track(turn: Turn, event: Admitted | Discharged | StayUpdated | SeenThere) -> None:
     """Whoever brought the news, it is a day before we need ask again."""
     questions.withdraw(turn, f"stay:{event.elder}")
     if stay := stays.current_stay(turn, event.elder):
         _ask_tomorrow(turn, stay)
     else:
         turn.cancel(f"stay:{event.elder}")
+
+
+def _hear_bill(turn: Turn, event: BillRead) -> None:
+    debt = turn.get(Debt, event.debt)
+    if debt and debt.stay and debt.bill.stage == "interim":
+        if turn.now.date() - debt.bill.day <= stays.SLACK:
+            turn.tell(SeenThere(elder=debt.elder))
+
+
+def _take_up(turn: Turn, event: SeenThere) -> None:
+    """Long after a lapse it may be a doctor at home, where her neighbours must still be woken."""
+    stay = stays.latest_stay(turn, event.elder)
+    if (
+        stay
+        and stay.ending == "lapsed"
+        and turn.now - (stay.ended_at or turn.now) <= TAKE_UP_WITHIN
+    ):
+        stays.admit(turn, event.elder)
 
 
 def _hear_answer(turn: Turn, event: Answered) -> None:
@@ -162,10 +190,10 @@ def _name_hospital(turn: Turn, event: HospitalNamed) -> None:
     if emergency := turn.get(Emergency, event.emergency):
         turn.save(emergency.but(hospital=event.hospital))
         slots = {"elder": emergency.elders, "who": event.by, "hospital": event.hospital}
-        for id in dict.fromkeys((*emergency.alerted, event.by)):
-            if person := turn.person(id):
+        for id in emergency.alerted:
+            if id != event.by and (person := turn.person(id)):
                 turn.send(person, "hospital_named", slots, by=WRITTEN)
-    elif teller := turn.person(event.by):
+    if teller := turn.person(event.by):
         turn.send(teller, "hospital_noted", by=WRITTEN)
     for stay in stays.ongoing(turn):
         stays.admit(turn, stay.elder, event.hospital, by=event.by)
@@ -250,6 +278,8 @@ LANE = Lane(
     _ask_still_admitted,
     _hear_admission,
     _hear_death,
+    _hear_bill,
+    _take_up,
     _keep_track,
     stays.put_away,
 )

@@ -114,6 +114,14 @@ class StayUpdated(StayEvent):
     kind = "stay_updated"
 
 
+class SeenThere(Event):
+    """The ward has written, or billed her for today, so nobody need be asked where she is."""
+
+    kind = "seen_there"
+
+    elder: str
+
+
 def stays(turn: Turn, elder: str | None = None) -> list[Stay]:
     """Those under way and those lately ended, oldest first."""
     hers = (stay for stay in turn.all(Stay) if elder in (None, stay.elder))

@@ -216,13 +216,13 @@ entries:
       slots: {elder: names, news: note_news, link: link}
       en: |
         From the treating team of {elder}. {news}.
-        Their notes are at {link} for a week.
+        Please read it at {link}, which works for a week.
       ta: |
         இது {elder} அவர்களின் மருத்துவக் குழுவிடமிருந்து. {news}.
-        குறிப்புகள் ஒரு வாரத்துக்கு {link} பக்கத்தில் இருக்கும்.
+        அதை {link} பக்கத்தில் படியுங்கள்; இணைப்பு ஒரு வாரம் வேலை செய்யும்.
       hi: |
         यह {elder} का इलाज कर रही टीम से है। {news}।
-        नोट एक हफ़्ते तक {link} पर रहेंगे।
+        कृपया इसे {link} पर पढ़ें; लिंक एक हफ़्ते चलेगा।
 
   note_alert:
     purpose: alerts

@@ -212,3 +212,22 @@ def test_a_red_flag_from_a_phone_whose_line_has_ended_is_heard_as_a_strangers_is
     first, second = (each.text for each in got(stage, DOCTOR)[-2:])
     assert "108" in first and "not linked" not in first and "not passed on" in second
     assert "stranger" in topics(stage) and notes(stage) == []
+
+
+def test_word_from_the_ward_takes_up_a_stay_that_lapsed_unanswered(stage):
+    write(stage, RAVI, "at hospital")
+    write(stage, RAVI, "Apollo")
+    wait(stage, days=3)
+    assert [stay.ending for stay in home(stage).all(Stay)] == ["lapsed"]
+    write(stage, ARUN, "QR")
+    write(stage, DOCTOR, bedside.scan(stage, qr(stage, ARUN)))
+    assert [stay.ongoing for stay in home(stage).all(Stay)] == [True]
+
+
+def test_the_family_hear_of_an_opening_unless_a_binding_follows_it(stage):
+    bind(stage)
+    write(stage, DIVYA, "QR")
+    bedside.scan(stage, qr(stage, DIVYA))
+    wait(stage, hours=6)
+    told = [any("opened the summary" in e.text for e in got(stage, n)) for n in (ARUN, DIVYA)]
+    assert told == [False, True]
