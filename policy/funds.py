@@ -38,7 +38,6 @@ class Funding(Record):
     """The payment that a collection was made for, if it was not asked for."""
     outgoing: str = ""
     given_up: bool = False
-    checks: int = 0
 
     @property
     def incoming(self) -> bool:

@@ -21,6 +21,9 @@ IN_FLIGHT: tuple[State, ...] = ("sending", "offered")
 """With the rail, or with the payer as a UPI link. Either may already have reached the hospital."""
 DONE: tuple[State, ...] = ("reported", "paid")
 
+NAME_CHARACTERS = 50
+"""Of a payee. Razorpay takes no more."""
+
 UNSETTLED = "payments:unsettled"
 """The list of every household's payments that are in flight."""
 
@@ -88,6 +91,7 @@ class Payment(Record):
     link: str | None = None
     """On UPI, the one grant that opens it."""
     asked_of: str | None = None
+    asks: int = 0
     status: str | None = None
     """The rail's own word for it."""
     moved: int | None = None
@@ -96,7 +100,6 @@ class Payment(Record):
     reversed_at: datetime | None = None
     given_up: bool = False
     """We have stopped sending it, so one that the rail has never heard of has failed."""
-    checks: int = 0
     in_view: bool = True
 
     @property

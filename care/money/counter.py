@@ -85,7 +85,11 @@ def ask_payer(turn: Turn, debt: Debt, due: int, again: bool) -> None:
         )
 
 
-def _record(turn: Turn, demand: Demand, unshown: int, by: str | None) -> None:
+def _record(turn: Turn, demand: Demand, unshown: int, by: str) -> None:
+    """The payer hears of it, since it lowers what is paid and may be owed to a neighbour."""
+    if unshown > demand.unshown and (payer := books.payer(turn)) and payer.id != by:
+        slots = {"who": by, "amount": str(unshown), "bill": demand.id}
+        turn.send(payer, "counter_cash_reported", slots, by=WRITTEN)
     turn.note("counter_reported", debt=demand.id, paise=unshown, by=by)
     turn.save(demand.but(unshown=unshown, counter="answered"))
     questions.withdraw(turn, about(demand.id))
@@ -109,11 +113,14 @@ def _hear_answer(turn: Turn, event: Answered | AnsweredLate) -> bool:
         turn.send(event.sender, "choice_noted")
     elif event.option == "paid_part":
         _ask(turn, person, "counter_amount", turn.save(demand.but(counter="asked")))
-    elif (paise := _amount(turn, demand, event)) is None:
-        _ask(turn, person, "counter_amount_again", demand)
-    else:
+    elif (paise := _amount(turn, demand, event)) is not None:
         turn.send(event.sender, "counter_noted")
         _record(turn, demand, demand.unshown + paise, person.id)
+    elif question.message.entry == "counter_amount":
+        _ask(turn, person, "counter_amount_again", demand)
+    else:  # it would otherwise take whatever they wrote next
+        turn.send(event.sender, "payer_asked")
+        _leave_unknown(turn, demand)
     return True
 
 
@@ -128,13 +135,17 @@ def _amount(turn: Turn, demand: Demand, event: Answered | AnsweredLate) -> int |
         return None
 
 
-def _hear_silence(turn: Turn, event: QuestionExpired) -> None:
+def _leave_unknown(turn: Turn, demand: Demand) -> None:
     """Silence is not "nothing was paid", so a rule now asks the payer."""
+    turn.save(demand.but(counter="unanswered"))
+    turn.tell(Reconsidered(debt=demand.id))
+
+
+def _hear_silence(turn: Turn, event: QuestionExpired) -> None:
     if event.question.topic == COUNTER:
         demand = turn.get(Demand, event.question.message.slots["bill"])
         if demand and demand.counter == "asked":
-            turn.save(demand.but(counter="unanswered"))
-            turn.tell(Reconsidered(debt=demand.id))
+            _leave_unknown(turn, demand)
 
 
 def _hear_page(turn: Turn, event: PaidElsewhere) -> None:

@@ -3,7 +3,7 @@
 A webhook is only a call to look. All that we believe is read from the rail, and moves one way.
 """
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from care.engine import questions, tasks
 from care.engine.effects import Settled
@@ -22,19 +22,21 @@ from policy.people import Person
 
 TOPIC = "pay_again"
 STUCK_AFTER = timedelta(hours=2)
-LOOK_AFTER = tuple(timedelta(minutes=each) for each in (15, 45, 61, 6 * 60, 24 * 60))
-"""The last repeats. Razorpay switches off a webhook that fails for a day, so we also ask."""
+SOONEST, LATEST = timedelta(minutes=15), timedelta(days=1)
+"""Between looks. Razorpay switches off a webhook that fails for a day, so we also ask."""
 REVERSIBLE_FOR = timedelta(days=10)
 
 
-def look_later(turn: Turn, reference: str, checks: int) -> None:
-    wait = LOOK_AFTER[min(checks, len(LOOK_AFTER) - 1)]
-    turn.schedule(f"rail:{reference}", turn.now + wait, RailNudged(reference=reference))
+def look_later(turn: Turn, reference: str, since: datetime) -> None:
+    """Each wait is as long as all before it, and one look falls when it would be stuck."""
+    due, stuck = turn.now + min(max(turn.now - since, SOONEST), LATEST), since + STUCK_AFTER
+    due = min(due, stuck) if turn.now < stuck else due
+    turn.schedule(f"rail:{reference}", due, RailNudged(reference=reference))
 
 
 def watch(turn: Turn, payment: Payment) -> None:
     if payment.effect.rail == "payout":
-        look_later(turn, payment.id, 0)
+        look_later(turn, payment.id, payment.at)
 
 
 def _payout(turn: Turn, id: str | None) -> Payment | None:
@@ -50,12 +52,12 @@ def _look(turn: Turn, event: RailNudged) -> None:
     turn.propose(Enquire(of="payment", reference=payment.id), payment.id)
     age = turn.now - payment.at
     if payment.state == "sending" and age >= STUCK_AFTER and not payment.why:
-        payment = payment.but(why=("queued" if payment.status == "queued" else "slow",))
-        _trouble(turn, payment, "payment_stuck", "payment_stuck")
-    if payment.state == "sending" or (age < REVERSIBLE_FOR and payment.state != "reversed"):
-        settled = payment.state != "sending"
-        look_later(turn, payment.id, len(LOOK_AFTER) if settled else payment.checks + 1)
-    turn.save(payment.but(checks=payment.checks + 1))
+        why = "queued" if payment.status == "queued" else "slow"
+        _trouble(turn, turn.save(payment.but(why=(why,))), "payment_stuck", "payment_stuck")
+    if payment.state == "sending":
+        look_later(turn, payment.id, payment.at)
+    elif age < REVERSIBLE_FOR and payment.state != "reversed":
+        turn.schedule(f"rail:{payment.id}", turn.now + LATEST, event)
 
 
 def _hear_rail(turn: Turn, event: Settled) -> None:
@@ -65,7 +67,7 @@ def _hear_rail(turn: Turn, event: Settled) -> None:
     report = Report.model_validate(event.answer) if event.answer else None
     if event.effect == payment.outgoing:
         payment = turn.save(payment.but(given_up=True))
-        look_later(turn, payment.id, 0)
+        look_later(turn, payment.id, payment.at)
         if report is None and event.result == "failed":
             report = Report(stage="absent")
     if report:

@@ -164,8 +164,7 @@ def _look(turn: Turn, event: RailNudged) -> None:
     if funding := _unsettled(turn, event.reference):
         of: Literal["collection", "refund"] = "collection" if funding.incoming else "refund"
         turn.propose(Enquire(of=of, reference=funding.id), funding.id)
-        look_later(turn, funding.id, funding.checks)
-        turn.save(funding.but(checks=funding.checks + 1))
+        look_later(turn, funding.id, funding.at)
         if not funding.incoming and turn.now - funding.at > REFUND_STUCK_AFTER:
             tasks.open_task(turn, "payment_stuck", funding.id, note=f"Refund {funding.id}.")
 
@@ -177,7 +176,7 @@ def _hear_rail(turn: Turn, event: Settled) -> None:
     report = Report.model_validate(event.answer) if event.answer else None
     if event.effect == funding.outgoing:
         funding = turn.save(funding.but(given_up=True))
-        look_later(turn, funding.id, funding.checks)
+        look_later(turn, funding.id, funding.at)
         if report is None and event.result in ("failed", "refused"):
             report = Report(stage="absent")
     if report is None or (report.stage == "absent" and not funding.given_up):

@@ -8,7 +8,7 @@ from care.engine.questions import FREE_TEXT, Answered
 from care.engine.turn import Turn
 from care.money import books, mandating, payers
 from care.money.books import NotDone
-from care.money.mandating import MandateConfirmed, MandateDrafted
+from care.money.mandating import MandateConfirmed, MandateDrafted, PaymentsStopped
 from care.records.stay import ongoing
 from ledger.records import Value
 from policy.handsets import Sender
@@ -21,6 +21,7 @@ from policy.proposals import account_in
 TOPIC = "payment_mandate"
 LASTS = timedelta(minutes=30)
 WINDOWS = {"pay_for_a_week": 7, "pay_for_a_month": 30, "pay_for_a_year": 365}
+_WAYS_OUT = ("never_mind", "stop_payments")
 _TYPED = ("name", "address", "bill_cap", "total_cap")
 
 
@@ -81,7 +82,7 @@ def _go_on(turn: Turn, sender: Sender, person: Person, draft: Draft, why: str = 
         topic=TOPIC,
         about=about,
         lasts=LASTS,
-        also=("never_mind", FREE_TEXT) if draft.missing in _TYPED else ("never_mind",),
+        also=(*_WAYS_OUT, FREE_TEXT) if draft.missing in _TYPED else _WAYS_OUT,
         held=draft.model_dump(mode="json"),
     )
 
@@ -132,6 +133,8 @@ def _hear_answer(turn: Turn, event: Answered) -> None:
     try:
         if event.option in ("never_mind", "reject"):
             turn.send(event.sender, "mandate_dropped")
+        elif event.option == "stop_payments":
+            mandating.stop(turn, PaymentsStopped(by=person.id))
         elif event.option == "approve":
             mandating.confirm(turn, MandateConfirmed(offer=question.about, by=person.id))
             if draft.rail == "upi":

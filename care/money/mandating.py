@@ -10,18 +10,18 @@ from care.engine.turn import WRITTEN, Slots, Turn
 from care.money import books, funding
 from care.money.books import NotDone
 from care.records.stay import Stay
+from policy import phrases
 from policy.effects.money import LEAST_PAISE
 from policy.facts import Fact, Trust
 from policy.mandates import Payee, PaymentTerms, Rail
 from policy.papers import Destination, Party, id_in, well_formed
-from policy.payments import Account, Offer, terms_of
+from policy.payments import NAME_CHARACTERS, Account, Offer, terms_of
 from policy.people import Person, Purpose, Role
 
 OFFER_LASTS = timedelta(hours=1)
 LONGEST = timedelta(days=366)
 MOST_PAYEES = 5
 """More would not fit one message."""
-NAME_CHARACTERS = 50
 
 
 class MandateDrafted(Event):
@@ -58,7 +58,8 @@ class PaymentsStopped(Event):
 
 
 def check_name(name: str) -> None:
-    if not 3 <= len(name) <= NAME_CHARACTERS or "@" in name or not any(map(str.isalpha, name)):
+    worded = any(map(str.isalpha, name)) and not phrases.is_set_phrase(name)
+    if not 3 <= len(name) <= NAME_CHARACTERS or "@" in name or not worded:
         raise NotDone("bad_name")
 
 

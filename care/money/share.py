@@ -12,6 +12,8 @@ from policy.payments import Demand, Payment, bill_key, same_hospital
 
 def assess(turn: Turn, debt: Debt, demand: Demand) -> Demand:
     bill, key = debt.bill, bill_key(debt.bill)
+    if bill.owed_paise is None:  # no amount was read, and a person is asked to correct that
+        return demand
     reading = f"{key} {bill.total_paise} {bill.owed_paise}"
     if reading != demand.reading:
         demand = demand.but(reading=reading, unshown=0, counter="to_ask", stopped=None)
@@ -21,7 +23,7 @@ def assess(turn: Turn, debt: Debt, demand: Demand) -> Demand:
     known = max(before, default=0) + sum(each.paise for each in ours)
     if covered and not bill.insurer_paise and advance - known >= covered:
         advance -= covered  # the insurer's credit is printed among the advances
-    share = (bill.owed_paise or 0) + advance
+    share = bill.owed_paise + advance
     if covered:
         share = min(share, _residual(turn, debt, covered))
     shown, sure = not_ours(max(advance - demand.carried, 0), ours, before)

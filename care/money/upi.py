@@ -57,7 +57,7 @@ def offer(turn: Turn, payment: Payment) -> None:
     slots, link = {"payment": payment.id}, None
     if not payment.why and may_be_paid(turn, payment, turn.now):
         link = slots["link"] = grants.issue(turn, SCOPE, 2 * ASK_EVERY, payment.id, person).id
-    turn.save(payment.but(link=link, asked_of=person.id, checks=payment.checks + 1))
+    turn.save(payment.but(link=link, asked_of=person.id, asks=payment.asks + 1))
     entry = "upi_request" if link else "upi_recalled"
     questions.ask(
         turn, person, entry, slots, topic=TOPIC, about=payment.id, lasts=ASK_EVERY, by=WRITTEN
@@ -69,7 +69,7 @@ def recall_stale(turn: Turn, debt: str, overpaid: bool) -> None:
     for payment in turn.all(Payment):
         open_link = (payment.effect.debt, payment.state, payment.why) == (debt, "offered", ())
         if open_link and (overpaid or not may_be_paid(turn, payment, turn.now)):
-            offer(turn, turn.save(payment.but(why=("recalled",), checks=0)))
+            offer(turn, turn.save(payment.but(why=("recalled",), asks=0)))
 
 
 def _hear_cleared(turn: Turn, event: Settled) -> None:
@@ -121,9 +121,9 @@ def _hear_answer(turn: Turn, event: Answered | AnsweredLate) -> bool:
 def _hear_silence(turn: Turn, event: QuestionExpired) -> None:
     payment = turn.get(Payment, event.question.about)
     if payment and payment.state == "offered":
-        if payment.checks < MOST_ASKS:
+        if payment.asks < MOST_ASKS:
             offer(turn, payment)
-        if payment.checks > 1:
+        if payment.asks > 1:
             books.hand_to_family(turn, "upi_unreported", payment.id)
 
 

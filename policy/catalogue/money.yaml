@@ -28,6 +28,13 @@ entries:
     ta: நன்றி. Kinward அதைக் குறித்துக்கொண்டது.
     hi: धन्यवाद। Kinward ने यह दर्ज कर लिया है।
 
+  counter_cash_reported:
+    purpose: billing
+    slots: {who: names, amount: rupees, bill: bill_to_pay}
+    en: Kinward has heard from {who} that {amount} was paid at the counter on {bill}, so it will not pay that part. If that is wrong, correct it on MY PAGE.
+    ta: கவுண்டரில் {amount} செலுத்தப்பட்டதாக {who} சொல்கிறார்; இது {bill}. அந்தப் பகுதியை Kinward செலுத்தாது. தவறு என்றால் MY PAGE-இல் திருத்துங்கள்.
+    hi: Kinward को {who} ने बताया कि काउंटर पर {amount} दिए गए; यह {bill} है। उतना हिस्सा Kinward नहीं चुकाएगा। ग़लत हो तो MY PAGE पर सुधारें।
+
   bill_with_no_payee:
     purpose: billing
     slots: {amount: rupees, bill: bill_to_pay}
@@ -68,7 +75,7 @@ entries:
       वजह: {why}। स्थिति देखने के लिए PAYMENTS भेजें।
 
   payer_asked:
-    purpose: billing
+    purpose: replies
     courtesy: true
     en: Kinward is putting that to the family's payer. Thank you.
     ta: குடும்பத்தின் பணம் செலுத்துபவரிடம் Kinward கேட்கிறது. நன்றி.

@@ -11,6 +11,7 @@ from policy.funds import Funding, free_funds
 from policy.mandates import Mandate, PaymentTerms, of_power
 from policy.money import rupees
 from policy.payments import (
+    NAME_CHARACTERS,
     Offer,
     Payment,
     account_of,
@@ -23,8 +24,6 @@ from policy.payments import (
 from policy.phrases import words
 from policy.slots.reader import Reader, SlotType
 from policy.slots.times import zone
-
-NAME_CHARACTERS = 50
 
 
 def _say(reader: Reader, label: str, **parts: object) -> str:

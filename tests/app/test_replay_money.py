@@ -7,7 +7,7 @@ from policy import rulebook
 from policy.effects import money
 from policy.rules import Rules, Ruling
 
-SCENES = payout_scenes.programme(90, seed=1)
+SCENES = payout_scenes.programme(100, seed=1)
 RULES = rulebook.shipped()
 RESTORES = ("a-forgotten-payout-stops-the-rest", "after-a-restore-a-bill-waits")
 """These are played with a real backup, in tests/care/money/test_restored.py."""

@@ -19,5 +19,8 @@ steps:
       - {to: Arun, has: [withdrawn its link, Had you already paid]}
   - {from: Arun, text: it was not paid, expect: {to: Arun, has: no limits cover this bill}}
   - {from: Arun, text: reject, never: {has: Please pay}}
+  - {from: Arun, text: set up payments}
+  - {from: Arun, text: status, expect: {to: Arun, has: just the hospital's name}}
+  - {from: Arun, text: stop payments, expect: {to: Arun, has: already asks about every bill}}
   - {from: Kavya, text: stop payments, expect: {to: Kavya, has: already asks about every bill}}
   - {from: Kavya, text: pay bill, expect: [{to: Arun, has: "needs your yes to pay ₹18,000"}, {to: Kavya, has: the family's payer}]}

@@ -16,12 +16,12 @@ steps:
   - {from: Ravi, paper: {bill: {number: INT/41, stage: interim, lines: [[Room, 30000]], paid: 5000}}}
   - {from: Ravi, text: part was paid, expect: {to: Ravi, has: How much}}
   - {from: Ravi, text: some cash, expect: {to: Ravi, has: could not read}}
-  - {from: Ravi, text: "10,000", expect: {kind: payout, has: "₹15,000"}}
-  - {wait: 23h}
+  - {from: Ravi, text: "10,000", expect: [{kind: payout, has: "₹15,000"}, {to: Arun, has: "Ravi that ₹10,000"}]}
+  - {wait: 24h}
   # The hospital has posted the cash, but not our payment.
   - {from: Ravi, paper: {bill: {number: INT/42, stage: interim, dated: 2027-03-02, lines: [[Room, 52000]], paid: 15000}}}
   - {from: Ravi, text: nothing more paid, expect: {kind: payout, has: "₹22,000"}}
-  - {wait: 23h}
+  - {wait: 24h}
   # Now it has posted everything, and ₹4,000 that nobody told us of.
   - {from: Ravi, paper: {bill: {number: FIN/57, stage: final, dated: 2027-03-03, lines: [[Room, 80000]], paid: 56000}}}
   - {from: Ravi, text: nothing more paid, expect: {to: Arun, has: ["₹24,000", advance on the bill]}, never: {kind: payout}}
