@@ -15,7 +15,9 @@ TIMES = re.compile(
     r"(\d[\d,]*(?:\.\d\d)?)(?![\w.])(?! ?(?:cm|mm|ml|in))(?:/-)?(?: ?=)?",
     re.IGNORECASE,
 )
-SERIAL = re.compile(r"\d{1,3}[.)](?: |(?=\D))|\(?[a-z][.)] (?=\w{3})|[-•*] ")
+SERIAL = re.compile(
+    r"\d{1,3}[.)](?: |(?=\D))|\(?[a-z][.)] (?=\w{3})|[-•*] |\d{1,3} ?[x×] (?=[A-Za-z])"
+)
 
 _NOISE = re.compile(r"[.·…_=*~-]{3,}|(?:\. ){2,}\.?|[|…]")
 _DRESS = re.compile(rf"(?:[-+(:=)−]|{CURRENCY})+", re.IGNORECASE)
@@ -81,11 +83,14 @@ def _split(cell: Cell, columns: Sequence[Column], last: bool) -> list[Cell | Fig
         part, before = cell.part(*found.span()), cell.text[: found.start()]
         amount, rest = paise(part.text), cell.text[found.end() :].strip()
         inside = before.count("(") > before.count(")") or before.endswith(("@ ", " x ", "× "))
+        inside = inside or any(
+            d.start() <= found.start() < d.end() for d in DATE.finditer(cell.text)
+        )
         if amount is None or inside or any(start <= found.start() < end for start, end in sums):
             continue
         ends = not re.search(r"[a-z%]", rest, re.IGNORECASE)
         summary = role_of(before[done:]) is not Role.CHARGE and not re.match(
-            r"%|[a-z]+ [a-z]", rest
+            r"%|(?!received|paid)[a-z]+ [a-z]", rest
         )
         stated = (
             ends or (summary and (last or rest.endswith(":") or is_money(rest)))

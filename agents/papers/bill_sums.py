@@ -136,6 +136,10 @@ def _charges(charges: list[Sum]) -> Iterator[list[Sum]]:
     for order in (1, -1):
         if items := _ungrouped(charges[::order]):
             yield items[::order]
+    # A subtotal in strange words, such as "Goods value".
+    for count, part in enumerate(accumulate(each.paise for each in charges[:-1]), start=1):
+        if count > 1 and charges[count].paise == part and len(charges[count].entry.figures) == 1:
+            yield [*charges[:count], *charges[count + 1 :]]
     # A summary by department, and then the same again in detail.
     for count, part in enumerate(accumulate(each.paise for each in charges), start=1):
         if 2 * part == added(charges) and 1 < count < len(charges) - 1:

@@ -44,7 +44,9 @@ def _any(phrases: list[str]) -> str:
 HEADINGS = Headings({name: _any(phrases) for name, phrases in _WORDS["columns"].items()})
 SECTION = re.compile(rf"(?:\w{{1,3}}[.)] ?)?(?:{_any(_WORDS['sections'])}\b[ :/,.]*|& )+", re.I)
 FIELD = re.compile(rf"\b{_any(_WORDS['fields'])}\b[ .:#/-]*$", re.IGNORECASE)
-RETURNED = re.compile(r"^less\b|\breturn(?:s|ed)?\b|credit note|reversal|cancel", re.IGNORECASE)
+RETURNED = re.compile(
+    r"^less\b|^deduct|\breturn(?:s|ed)?\b|credit note|reversal|cancel", re.IGNORECASE
+)
 ARREARS = re.compile(r"(?:previous|old|earlier) (?:balance|due|outstanding)|arrears", re.I)
 PAYMENTS = re.compile(
     r"(?:advances?|deposits?|payments?|receipts?)(?: ?[/&] ?\w+)?"

@@ -96,7 +96,7 @@ roles:
       - ^less .*\b(?:cghs|echs|esic?|pm ?jay|ayushman|cmchis|share|covered|borne|pre ?auth\w*)\b
       - ^(?:less )?(?:pre ?auth\w* )?(?:approved|authori[sz]ed|sanctioned)
   - discount:
-      - discount|concession|rebate|waive[rd]|coupon|promo\b|subsidy|\d ?% off\b|^(?:less )?offer
+      - discount|concession|rebate|waive[rd]|(?:special|price|fee) reduction|coupon|promo\b|subsidy|\d ?% off\b|^(?:less )?offer
       - '\bdisc?(?: (?:amt|amount|[\d %]+))*$'
   - tax: ['^(?:add |plus |total |output )?(?:\d[\d ]*% )?<tax>\b']
   - paid:

@@ -34,7 +34,9 @@ class Headings:
                 columns += [Column(each.lastgroup or "", cell.part(*each.span())) for each in found]
             else:
                 columns.append(Column(names.pop() if names else "unknown", cell))
-        return columns if len(columns) > 1 else []
+        # "Service charges" alone is a section's heading, not two columns'.
+        titled = len(row.cells) == 1 and len(columns) < 4 and row.cells[0].right < 0.85
+        return columns if len(columns) > 1 and not titled else []
 
     def unwrapped(self, rows: Sequence[Row]) -> list[Row]:
         """With headings that take two or three lines made into one row."""

@@ -28,7 +28,8 @@ _NOT_A_NAME = re.compile(
     re.IGNORECASE,
 )
 _NEXT_LABEL = re.compile(
-    r" (?:age|sex|gender|date|uhid|mrn|ip|op|bill|ref|dr|d\.?o\.?[abd]|[wsdc]/o|ph|mob\w*)\b.*",
+    r" (?:age|sex|gender|date|room|ward|bed|uhid|mrn|ip|op|bill|ref|dr|d\.?o\.?[abd]|[wsdc]/o|ph"
+    r"|mob\w*)\b.*",
     re.IGNORECASE,
 )
 _BUSINESS = re.compile(
@@ -56,7 +57,7 @@ _DISCHARGED = r"discharged?|disch?\.?|date (?:(?:and|&) time )?of discharge|d\.?
 def _labelled(label: str) -> re.Pattern[str]:
     """A label starts its cell, or follows something else and has a colon."""
     return re.compile(
-        rf"^(?:{label})(?![a-z])[ .]*[:-]*|(?:(?<=[\d,;|)/·\u0900-\u0bff] )|(?<=\d[,;|])|(?<=/))"
+        rf"^(?:{label})(?![a-z])[ .]*[:-]*|(?:(?<=[\d.,;|)/·\u0900-\u0bff] )|(?<=\d[,;|])|(?<=/))"
         rf"(?:{label})[ .]*:",
         re.IGNORECASE,
     )

@@ -15,10 +15,10 @@ discharge_summary:
     - on examination|procedure
 bill:
   titles:
-    - \bbill\b(?! ?(?:no|date|to|#))|invoice(?! ?(?:no|date|#))|receipt(?! ?(?:no|date))
+    - \bbill(?:ing)?\b(?! ?(?:no|date|to|#))|invoice(?! ?(?:no|date|#))|receipt(?! ?(?:no|date))
     - (?:cash|credit) ?memo|statement of (?:account|charges)|account statement
   signs:
-    - (?:bill|invoice|receipt|inv|memo)\.? ?(?:no|#|number)
+    - (?:bill|invoice|receipt|rcpt|inv|memo)\.? ?(?:no|#|number)
     - \btotal\b(?! (?:chol|count|prot))
     - sub ?-?total|grand total|gross|net (?:amount|amt|payable|total|bill)
     - \bqty|quantity

@@ -15,7 +15,7 @@ from agents.papers.kinds import kind_of, titled
 from agents.papers.labs import results_in
 from agents.papers.layout import Page, Row, rows_of
 from ledger.receipts import sha256
-from policy.paper_facts import Contents, Doubt, Kind, PaperFacts, Retake
+from policy.paper_facts import BillFacts, Contents, Doubt, Kind, PaperFacts, Result, Retake
 
 SOURCE = "local"
 CLEAR = 0.95
@@ -64,7 +64,7 @@ def _remembered(same: _Same, with_ocr: bool) -> list[Page] | None:
 def understand(pages: Sequence[Page]) -> PaperFacts:
     rows = rows_of(pages)
     bill, doubts = read_bill(rows)
-    kind = kind_of(rows, bill.adds_up and len(bill.lines) > 1)
+    kind = kind_of(rows, len(bill.lines) > 1 and (bill.adds_up or _nearly(bill)))
     if kind is Kind.OTHER and len(rows) < 12 and all(page.film for page in pages):
         kind = Kind.SCAN
     contents = _contents(rows, kind)
@@ -73,10 +73,16 @@ def understand(pages: Sequence[Page]) -> PaperFacts:
         if _ends_unseen(pages[-1], rows, bill.total_paise, bill.balance_paise):
             doubts.append(Doubt.UNSURE_OF_TOTAL)
     else:
-        doubts = [Doubt.FAINT] * (kind in _CLINICAL and _faint(pages))
+        doubts = [Doubt.FAINT] * (kind in _CLINICAL and _faint(pages, contents.results))
     if kind not in _KEPT_UNREAD and _page_missing(rows, len(pages)):
         doubts.append(Doubt.PAGE_MISSING)
     return PaperFacts.of(contents, SOURCE, len(pages), doubts)
+
+
+def _nearly(bill: BillFacts) -> bool:
+    """A bill that does not add up is still a bill."""
+    lines = sum(line.amount_paise for line in bill.lines)
+    return bill.total_paise is not None and lines / 2 < bill.total_paise < 2 * lines
 
 
 def _contents(rows: Sequence[Row], kind: Kind) -> Contents:
@@ -103,10 +109,14 @@ def _contents(rows: Sequence[Row], kind: Kind) -> Contents:
     return paper
 
 
-def _faint(pages: Sequence[Page]) -> bool:
+def _faint(pages: Sequence[Page], results: Sequence[Result]) -> bool:
     """No sum checks a dose or a result, so each figure must have been plain to see."""
     figures = (c for page in pages for c in page.cells if re.search(r"\d[\d.]", c.text))
     unsure = any(cell.confidence < SURE_OF_FIGURE for cell in figures)
+    # An arrow beside a result can be taken for a last digit 1.
+    arrowed = (r for r in results if r.value.endswith("1") and not r.flag)
+    odd = any((r.number or 0) > 3 * r.high for r in arrowed if r.high)
+    unsure = unsure or (odd and any(page.photographed for page in pages))
     return unsure or any(page.cells and page.confidence < CLEAR for page in pages)
 
 

@@ -33,7 +33,8 @@ _HEADING = re.compile(
 )
 _NONE = re.compile(r"\b(?:no|nil|none|not|nkda?|nka|n/?a|unknown|denies|if|any)\b", re.IGNORECASE)
 _VISIT = re.compile(
-    r"\b(?:review|follow.?up|next visit|revisit|appointment|opd|see dr|come back|removal)", re.I
+    r"\b(?:review|follow.?up|next visit|revisit|appointment|opd|see (?:dr|me)|come back|removal)",
+    re.I,
 )
 _TEST = re.compile(
     r"\b(?:repeat|recheck|tests?|cbc|inr|ecg|echo|x-?ray|scan|profile|hba1c|creatinine|electrolytes"

@@ -156,6 +156,14 @@ def test_subtotals_are_left_out_and_name_the_section():
     ]
 
 
+def test_a_section_is_not_taken_for_new_headings():
+    facts = read(ITEMS + "Procedure Charges\n2D Echo | 2,000.00\nTotal | 12,000.00")
+    assert (facts.bill.lines[-1].label, facts.bill.lines[-1].section) == (
+        "2D Echo",
+        "Procedure Charges",
+    )
+
+
 def test_a_refund_is_a_balance_below_zero():
     bill = read(ITEMS + "Total | 10,000.00\nDeposit | 12,000.00\nRefund due | 2,000.00").bill
     assert (bill.paid_paise, bill.balance_paise) == (1_200_000, -200_000)
