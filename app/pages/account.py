@@ -169,6 +169,7 @@ def _totals(it: Account) -> dict[str, int]:
         "Billed": it.estimate.billed_paise,
         "Estimated covered": it.estimate.covered_paise,
         "Estimated to pay": it.estimate.to_pay_paise,
+        **({"The insurer's final figure": it.drawn_paise} if it.decided else {}),
         "Paid": it.paid_paise,
         "Estimated still to pay" if owing >= 0 else "Estimated to come back": abs(owing),
     }

@@ -58,12 +58,38 @@ def _keep(turn: Turn, stay: Stay, **changes: object) -> None:
 
 def _figures(it: Account) -> dict[str, str]:
     """Paise would make an estimate look exact."""
-    worked = it.estimate
+    billed, covered = it.estimate.billed_paise, it.drawn_paise
     return {
-        "billed": str(worked.billed_paise),
-        "covered": str(round(worked.covered_paise, -2)),
-        "share": str(round(worked.to_pay_paise, -2)),
+        "billed": str(billed),
+        "covered": str(round(covered, -2)),
+        "share": str(round(max(billed - covered, 0), -2)),
     }
+
+
+def _basis(it: Account) -> str:
+    if any(debt.bill.needs_check for debt in it.debts):
+        return "unchecked"
+    if it.decided:
+        return "insurer"
+    if it.cashless and it.cashless.state == "denied":
+        return "refused"
+    return "policy" if it.cover else "no_policy"
+
+
+def _news(turn: Turn, it: Account) -> dict[str, str] | None:
+    """The figures, if they have changed since the family was told. They now count as told."""
+    drawn, billed, covered = _drawn(turn, it.stay), it.estimate.billed_paise, it.drawn_paise
+    told = (drawn.told_billed_paise, drawn.told_covered_paise)
+    if _basis(it) in ("unchecked", "no_policy") or told == (billed, covered):
+        return None
+    _keep(turn, it.stay, told_billed_paise=billed, told_covered_paise=covered)
+    return _figures(it) | {"basis": _basis(it)}
+
+
+def news_in(turn: Turn, debt: Debt) -> dict[str, str] | None:
+    """What a bill does to the estimate, for the message that tells of the bill."""
+    it = _moved_by(turn, debt)
+    return _news(turn, it) if it else None
 
 
 def _latest(turn: Turn, elder: str) -> Stay | None:
@@ -129,13 +155,9 @@ def _report(turn: Turn, it: Account) -> None:
         _warn_of_room(turn, it)  # it cannot wait for a chemist's slip to be checked
     if doubted:
         return
-    drawn, worked, queried = _drawn(turn, it.stay), it.estimate, it.queried_paise
-    told = (drawn.told_billed_paise, drawn.told_covered_paise)
-    if it.cover and told != (worked.billed_paise, worked.covered_paise):
-        _tell(turn, it.stay, "estimate_changed", _figures(it))
-        _keep(turn, it.stay, told_billed_paise=worked.billed_paise)
-        _keep(turn, it.stay, told_covered_paise=worked.covered_paise)
-    if queried > drawn.told_queried_paise:
+    if figures := _news(turn, it):
+        _tell(turn, it.stay, "estimate_changed", figures)
+    if (queried := it.queried_paise) > _drawn(turn, it.stay).told_queried_paise:
         what = "both" if it.twice and it.inside else "twice" if it.twice else "inside"
         _tell(turn, it.stay, "bill_items_queried", {"amount": str(queried), "what": what})
         _keep(turn, it.stay, told_queried_paise=queried)
@@ -143,10 +165,14 @@ def _report(turn: Turn, it: Account) -> None:
 
 def _hear_bill(turn: Turn, event: BillRead) -> None:
     debt = turn.get(Debt, event.debt)
-    for it in _recount(turn, debt.elder) if debt else ():
-        # Each slip from the chemist moves the estimate a little, which is no news.
-        if debt and (debt.stay or debt.id) == it.stay.id and _is_the_hospitals(debt, it):
-            _report(turn, it)
+    if debt and (it := _moved_by(turn, debt)):
+        _report(turn, it)
+
+
+def _moved_by(turn: Turn, debt: Debt) -> Account | None:
+    """Each slip from the chemist moves the estimate a little, which is no news."""
+    its = (it for it in _recount(turn, debt.elder) if it.stay.id == (debt.stay or debt.id))
+    return next((it for it in its if _is_the_hospitals(debt, it)), None)
 
 
 def _is_the_hospitals(debt: Debt, it: Account) -> bool:
@@ -157,11 +183,17 @@ def _is_the_hospitals(debt: Debt, it: Account) -> bool:
 
 
 def _hear_of_limits(turn: Turn, event: Admitted | CoverConfirmed) -> None:
-    """The first bill may be days away, and the room is chosen now."""
+    """The first bill may be days away, and the room is chosen now. One relative can ask."""
+
+    def asleep(person: Person) -> bool:
+        return person.up_at(turn.now) > turn.now
+
     for it in _recount(turn, event.elder)[-1:]:
         limit = _room_limit(it)
         if limit is not None and _still_there(turn, it) and it.estimate.room_rate_paise is None:
-            _tell(turn, it.stay, "room_limit_known", {"limit": str(limit)})
+            slots = {"elder": event.elder, "limit": str(limit)}
+            for person in sorted(telling.family(turn, Purpose.BILLING), key=asleep)[:1]:
+                turn.send(person, "room_limit_known", slots, about=it.stay.id, by=WRITTEN)
         if it.debts:
             _report(turn, it)
 
@@ -202,9 +234,8 @@ def _send_account(turn: Turn, sender: Sender, speakers: list[Person]) -> None:
     latest = (_latest(turn, elder.id) for elder in elders)
     accounts = [it for stay in latest if stay and (it := account(turn, stay)).debts]
     for it in accounts:
-        unchecked = any(debt.bill.needs_check for debt in it.debts)
-        basis = "unchecked" if unchecked else "policy" if it.cover else "no_policy"
-        slots = _figures(it) | {"elder": it.stay.elder, "paid": str(it.paid_paise), "basis": basis}
+        slots = _figures(it) | {"elder": it.stay.elder, "paid": str(it.paid_paise)}
+        slots |= {"basis": _basis(it)}
         if reader.sees_record is False:
             turn.send(sender, "account_figures", slots, by=(sender.channel,))
         else:

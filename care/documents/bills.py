@@ -3,7 +3,7 @@
 import re
 from datetime import timedelta
 
-from care.documents import telling, view
+from care.documents import accounting, telling, view
 from care.engine import tasks
 from care.engine.events import Event
 from care.engine.lane import Lane
@@ -217,14 +217,19 @@ def _announce(turn: Turn, debt: Debt, how: Change) -> list[Person]:
     bill, told = debt.bill, telling.family(turn, Purpose.BILLING)
     slots = {"elder": debt.elder, "issuer": debt.id, "lead": how}
     slots |= {"total": _slot(bill.total_paise), "owed": _slot(bill.owed_paise)}
+    news = accounting.news_in(turn, debt)
     for person in told:
         if person.sees_record is False:  # its lines say what was wrong with her
             state = "doubted" if bill.needs_check else "read"
             turn.send(person, "bill_amounts", slots | {"state": state}, by=WRITTEN)
+            if news:
+                turn.send(person, "estimate_changed", news | {"elder": debt.elder}, by=WRITTEN)
             continue
         link = telling.link(turn, bill.document, person)
         if bill.needs_check:
             turn.send(person, "bill_doubted", slots | link | {"why": bill.queries[0]}, by=WRITTEN)
+        elif news:
+            turn.send(person, "bill_and_estimate", slots | link | news, by=WRITTEN)
         else:
             turn.send(person, "bill_read", slots | link, by=WRITTEN)
     if not told and how != "corrected" and (document := turn.get(Document, bill.document)):

@@ -53,14 +53,19 @@ class Account(NamedTuple):
     @property
     def owing_paise(self) -> int:
         """Less than nothing if they have paid more than their share, and can claim it back."""
-        return self.estimate.to_pay_paise - self.paid.total
+        return self.estimate.billed_paise - self.drawn_paise - self.paid.total
+
+    @property
+    def decided(self) -> bool:
+        """The insurer has had its last word."""
+        it = self.cashless
+        return bool(it and it.stands and (it.final or it.settled_paise is not None))
 
     @property
     def drawn_paise(self) -> int:
         """The insurer's last word, and until then our estimate."""
         it = self.cashless
-        final = it and it.stands and (it.final or it.settled_paise is not None)
-        return it.covered_paise if it and final else self.estimate.covered_paise
+        return it.covered_paise if it and self.decided else self.estimate.covered_paise
 
     @property
     def twice(self) -> list[Charge]:

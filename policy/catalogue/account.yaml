@@ -36,6 +36,14 @@ labels:
       en: This is an estimate, and one of the bills still needs checking against its paper.
       ta: இது ஒரு மதிப்பீடு மட்டுமே; ஒரு பில்லை இன்னும் அதன் தாளுடன் சரிபார்க்க வேண்டும்.
       hi: यह सिर्फ़ अनुमान है, और एक बिल को अभी उसके काग़ज़ से मिलाना बाकी है।
+    insurer:
+      en: The amount covered is the insurer's final figure for the hospital. Kinward estimates the rest.
+      ta: காப்பீட்டுத் தொகை, மருத்துவமனைக்குக் காப்பீட்டு நிறுவனம் இறுதியாக ஒப்புக்கொண்டது. மற்றவை Kinward-இன் மதிப்பீடு.
+      hi: बीमा की रक़म अस्पताल के लिए बीमा कंपनी का अंतिम आँकड़ा है। बाकी Kinward का अनुमान है।
+    refused:
+      en: Cashless was refused, so this is an estimate for a claim afterwards, which may be refused too.
+      ta: கேஷ்லெஸ் மறுக்கப்பட்டது. இது பின்னர் செய்யும் கோரிக்கைக்கான மதிப்பீடு; அதுவும் மறுக்கப்படலாம்.
+      hi: कैशलेस नामंज़ूर हुआ है, इसलिए यह बाद के क्लेम का अनुमान है, जो नामंज़ूर भी हो सकता है।
     no_policy:
       en: This estimate counts no insurance. If there is a policy, please send a photo of its schedule.
       ta: இந்த மதிப்பீட்டில் காப்பீடு சேர்க்கப்படவில்லை. பாலிசி இருந்தால், அதன் அட்டவணையைப் படம் எடுத்து அனுப்புங்கள்.
@@ -47,16 +55,32 @@ options:
 entries:
   estimate_changed:
     purpose: billing
-    slots: {elder: names, billed: rupees, covered: rupees, share: rupees}
+    slots: {elder: names, billed: rupees, covered: rupees, share: rupees, basis: estimate_basis}
     en: |
-      The bills for {elder}'s stay come to {billed} so far. Kinward estimates that insurance covers {covered} and that {share} falls to the family. Only the insurer decides.
+      The bills for {elder}'s stay come to {billed} so far. Kinward estimates that insurance covers {covered} and that {share} falls to the family. {basis}
       > Send ACCOUNT to see why, line by line.
     ta: |
-      மருத்துவமனையில் {elder} அவர்களின் பில்கள் இதுவரை {billed} ஆகின்றன. Kinward-இன் மதிப்பீட்டில் காப்பீடு {covered} தரும்; குடும்பத்தின் பங்கு {share} ஆகும். இறுதி முடிவு காப்பீட்டு நிறுவனத்தினுடையது.
+      மருத்துவமனையில் {elder} அவர்களின் பில்கள் இதுவரை {billed} ஆகின்றன. Kinward-இன் மதிப்பீட்டில் காப்பீடு {covered} தரும்; குடும்பத்தின் பங்கு {share} ஆகும். {basis}
       > காரணங்களை வரிவாரியாகப் பார்க்க ACCOUNT என்று அனுப்புங்கள்.
     hi: |
-      अस्पताल में {elder} के बिल अब तक {billed} के हुए हैं। Kinward का अनुमान है कि बीमा {covered} देगा और परिवार के हिस्से {share} आएँगे। फ़ैसला बीमा कंपनी का होगा।
+      अस्पताल में {elder} के बिल अब तक {billed} के हुए हैं। Kinward का अनुमान है कि बीमा {covered} देगा और परिवार के हिस्से {share} आएँगे। {basis}
       > हर मद का कारण देखने के लिए ACCOUNT भेजें।
+
+  bill_and_estimate:
+    purpose: billing
+    slots: {elder: names, issuer: issuer, lead: bill_lead, total: amount_read, owed: amount_read, link: link, billed: rupees, covered: rupees, share: rupees, basis: estimate_basis}
+    en: |
+      A bill for {elder}, from {issuer}: total {total}, balance on the bill {owed}. Note: {lead}. See it here: {link}
+      The bills for the stay come to {billed} so far. Kinward estimates that insurance covers {covered} and that {share} falls to the family. {basis}
+      > Send ACCOUNT to see why, or CORRECT BILL if a figure is wrong.
+    ta: |
+      பில் வந்துள்ளது. {elder} அவர்களுக்கு, {issuer} வழங்கியது: மொத்தம் {total}, பில்லில் உள்ள நிலுவை {owed}. குறிப்பு: {lead}. இங்கே பாருங்கள்: {link}
+      மருத்துவமனை பில்கள் இதுவரை {billed} ஆகின்றன. Kinward-இன் மதிப்பீட்டில் காப்பீடு {covered} தரும்; குடும்பத்தின் பங்கு {share} ஆகும். {basis}
+      > காரணங்களுக்கு ACCOUNT என்றும், தொகை தவறானால் CORRECT BILL என்றும் அனுப்புங்கள்.
+    hi: |
+      बिल आया है। {elder} के लिए, {issuer} से: कुल {total}, बिल पर बकाया {owed}। ध्यान दें: {lead}। यहाँ देखें: {link}
+      अस्पताल के बिल अब तक {billed} के हुए हैं। Kinward का अनुमान है कि बीमा {covered} देगा और परिवार के हिस्से {share} आएँगे। {basis}
+      > कारण देखने के लिए ACCOUNT भेजें, और रक़म ग़लत हो तो CORRECT BILL भेजें।
 
   bill_items_queried:
     purpose: billing

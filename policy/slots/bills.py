@@ -26,8 +26,8 @@ def _amount(paise: str, reader: Reader) -> str:
 
 
 def _changes(names: str, reader: Reader) -> str:
-    return "; ".join(
-        f"{catalogue().label('paper_change', name, reader.language)}: {count}"
+    return ", ".join(
+        f"{catalogue().label('paper_change', name, reader.language)} ({count})"
         for name, count in Counter(names.split(",")).items()
     )
 

@@ -10,11 +10,14 @@ import pytest
 from app.sandbox import papers
 from app.sandbox.stage import Stage
 from care.records.account import billed_twice
+from care.records.cashless import Cashless
 from care.records.charges import Charge
+from care.records.stay import Stay
+from ledger.changes import Changes
 from tests.app.town import KAVYA, set_access, signed_in
 from tests.care.documents.papers import ARUN, HOUSEHOLDS
 from tests.conftest import NIGHT
-from tests.scenes import LAKSHMI, RAVI, got, person, receipts, wait, write
+from tests.scenes import LAKSHMI, RAVI, got, home, person, receipts, wait, write
 
 AWKWARD = "Pharmacy <b>x</b>"
 LINES = [("Room rent", 4, 8000), ("Surgeon fee", 40_000), (AWKWARD, 29_000), ("Gown", 1000)]
@@ -115,3 +118,22 @@ def test_its_link_stops_when_her_record_is_closed_to_them_and_the_totals_do_not(
 def test_what_counts_as_billed_twice(label, first, second, twice):
     charges = [Charge(label=label, paise=6000_00, **more) for more in (first, second)]
     assert list(billed_twice(charges)) == charges[1:] * twice
+
+
+def test_the_insurers_final_figure_takes_the_estimates_place(stage):
+    send(stage, papers.bill([("Angioplasty", 90_000)], stage="final", dated=NIGHT.date()))
+    [stay], ledger, changes = home(stage).all(Stay), stage.kinward.ledger, Changes()
+    answer = {"state": "authorised", "authorised_paise": 60_000_00, "final": True}
+    changes.put(Cashless(id=stay.id, chain=stay.chain, elder=stay.elder, **answer))
+    ledger.commit(ledger.store.head(stay.chain), [{"kind": "set_up"}], changes)
+    write(stage, ARUN, "account")
+    text = got(stage, ARUN)[-1].text
+    assert all(each in text for each in ("covered: ₹60,000", "share: ₹30,000", "final figure"))
+
+
+def test_a_doubtful_slip_does_not_hold_back_the_room_warning(stage):
+    slip = {"issuer": "Mullai Medicals", "number": "P/1", "total": 650, "dated": NIGHT.date()}
+    send(stage, papers.bill([("Pharmacy", 560)], **slip))
+    wait(stage, minutes=20)
+    send(stage, papers.bill([("Room rent", 1, 8000)], stage="interim", dated=NIGHT.date()))
+    assert any("costs ₹8,000 a day" in each.text for each in got(stage, ARUN))

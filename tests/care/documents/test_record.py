@@ -241,7 +241,7 @@ def test_a_brand_replaces_its_generic(stage, name):
 def test_a_combination_replaces_nothing_and_is_pointed_out(stage):
     confirm(stage, prescription(tablet("Clopidogrel", "75 mg")))
     send(stage, prescription(tablet("Clopitab A", "75/75")))
-    assert "may repeat one already on the list: 1" in last(stage, ARUN)
+    assert "may repeat one already on the list (1)" in last(stage, ARUN)
     tap(stage, ARUN, 1)
     assert len(medicines(stage)) == 3
 
