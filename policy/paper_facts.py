@@ -188,6 +188,8 @@ class Contents(Value):
     letter: LetterFacts | None = None
     text: str = ""
     """The words of an insurer's letter or a referral."""
+    claim_form: bool = False
+    """It is a page of a filled claim form, Part A, or its declaration."""
 
 
 class PaperFacts(Contents):
@@ -230,6 +232,7 @@ _SAYS = {
     Kind.POLICY_SCHEDULE: ("policy_number", "policy"),
     Kind.INSURER_LETTER: (*_STAY, "letter", "text"),
     Kind.REFERRAL: ("allergies", "text"),
+    Kind.OTHER: ("claim_form",),
 }
 
 

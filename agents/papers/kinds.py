@@ -13,6 +13,7 @@ TITLE_WEIGHT = 4
 ENOUGH = 3
 GREETING_WORDS = 45
 
+_CLAIM_FORM = ("claimformparta", "fthebillsenclosed", "canforfeittheclaim")
 _MARKS = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.BaseLoader)
 _WEIGHED = [Kind(name) for name in _MARKS if name not in ("death_summary", "greeting", "other")]
 
@@ -37,6 +38,14 @@ def kind_of(rows: Sequence[Row], sums_up: bool) -> Kind:
         return kind
     greets = len(text.split()) <= GREETING_WORDS and _signs(running, Kind.GREETING)
     return Kind.GREETING if greets else Kind.OTHER
+
+
+def is_claim_form(rows: Sequence[Row]) -> bool:
+    """Our own form comes back signed. It lists bills and their total, but is not one."""
+    letters = re.sub(r"[^a-z]", "", "".join(row.text for row in rows).lower())
+    # An insurer's letter may ask for the form by name.
+    asks = re.search(r"dear(?:sir|madam|mr|ms|customer)", letters)
+    return not asks and any(mark in letters for mark in _CLAIM_FORM)
 
 
 def titled(rows: Sequence[Row], kind: Kind) -> bool:

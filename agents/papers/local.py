@@ -11,7 +11,7 @@ from agents.papers.bills import read_bill
 from agents.papers.files import Opened
 from agents.papers.heading import heading
 from agents.papers.insurance import read_letter, read_policy
-from agents.papers.kinds import kind_of, titled
+from agents.papers.kinds import is_claim_form, kind_of, titled
 from agents.papers.labs import results_in
 from agents.papers.layout import Page, Row, rows_of
 from ledger.receipts import sha256
@@ -63,6 +63,8 @@ def _remembered(same: _Same, with_ocr: bool) -> list[Page] | None:
 
 def understand(pages: Sequence[Page]) -> PaperFacts:
     rows = rows_of(pages)
+    if is_claim_form(rows):
+        return PaperFacts.of(Contents(claim_form=True), SOURCE, len(pages), [])
     bill, doubts = read_bill(rows)
     kind = kind_of(rows, len(bill.lines) > 1 and (bill.adds_up or _nearly(bill)))
     if kind is Kind.OTHER and len(rows) < 12 and all(page.film for page in pages):
@@ -160,6 +162,8 @@ def follows(before: Sequence[Page], pages: Sequence[Page]) -> bool:
     """Whether these pages go on from those, or begin another paper."""
     first, second = understand(before), understand(pages)
     rows = rows_of(pages)
+    if second.claim_form:
+        return False
     if Kind.GREETING in (first.kind, second.kind) or first.kind in (Kind.OTHER, Kind.SCAN):
         return first.kind is second.kind is Kind.SCAN
     numbers = [facts.bill.number if facts.bill else None for facts in (first, second)]

@@ -86,6 +86,7 @@ read. Dates are printed with the day first. `page` counts the paper's own pages 
 - death_summary: any summary or certificate which says that the patient died, whatever its title.
 - scan: an ECG, X-ray or other imaging, or its report. Give the name and date, and no finding.
 - insurer_letter, referral: also copy the words into `text`.
+- other, with `claim_form` true: any page of an insurance claim form, though it lists bills.
 - greeting: a picture that only greets or wishes well. Anything else is `other`.
 Set `trouble` if a paper is too blurred to read, if words run off the picture, if you are unsure of
 any figure or medicine ("faint"), or if a page is missing.

@@ -41,7 +41,9 @@ def printed(facts: "PaperFacts") -> dict[str, Any]:
     bill = {}
     if facts.bill:
         bill = {"total_paise": None} | facts.bill.model_dump(mode="json", exclude_none=True)
-    rest = {name: value for name, value in said.items() if value not in ([], "")}
+    rest = {
+        name: value for name, value in said.items() if value not in ([], "") and value is not False
+    }
     return kind | {"needs_check": facts.needs_check} | bill | rest
 
 

@@ -120,3 +120,8 @@ def test_an_insurers_letter_gives_its_decision(decision, amount):
 def test_other_papers_are_named_and_left_alone(file, kind):
     facts = read(file())
     assert (facts.kind, facts.needs_check, facts.results, facts.bill) == (kind, False, (), None)
+
+
+def test_a_claim_form_that_lists_bills_is_not_a_bill():
+    facts = read(papers.pdf("Claim form, Part A\nRoom | 600.00\nTests | 400.00\nTotal | 1,000.00"))
+    assert (facts.kind, facts.claim_form, facts.bill) == (Kind.OTHER, True, None)
