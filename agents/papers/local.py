@@ -174,7 +174,10 @@ def follows(before: Sequence[Page], pages: Sequence[Page]) -> bool:
     if page:
         return int(page[1]) > 1
     if not titled(rows, second.kind) and not second.patient:
-        return len(rows) > 2
+        # A bare page joins a complete paper only if it adds to it and spoils nothing.
+        both = understand([*before, *pages])
+        adds = both.but(pages=first.pages) != first and not both.needs_check
+        return len(rows) > 2 and (first.needs_check or adds)
     unfinished = {Doubt.NO_TOTAL, Doubt.PAGE_MISSING, Doubt.UNSURE_OF_TOTAL} & set(first.doubts)
     same_day = first.kind is not Kind.BILL and second.dated in (None, first.dated)
     return first.kind is second.kind and bool(unfinished or same_day)

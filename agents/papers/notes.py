@@ -45,8 +45,10 @@ _TEST = re.compile(
 
 def parts(rows: Sequence[Row]) -> Iterator[tuple[str | None, Row, str]]:
     """Each row with the part that it is in, and its words without the heading."""
-    part = None
+    part, page = None, 1
     for row in rows:
+        # A new page starts with its letterhead, which is no diagnosis.
+        part, page = None if part == "diagnosis" and row.page != page else part, row.page
         found = _HEADING.match(row.text)
         part = found.lastgroup if found else part
         yield part, row, row.text[found.end() :] if found else row.text

@@ -125,3 +125,15 @@ def test_other_papers_are_named_and_left_alone(file, kind):
 def test_a_claim_form_that_lists_bills_is_not_a_bill():
     facts = read(papers.pdf("Claim form, Part A\nRoom | 600.00\nTests | 400.00\nTotal | 1,000.00"))
     assert (facts.kind, facts.claim_form, facts.bill) == (Kind.OTHER, True, None)
+
+
+@pytest.mark.parametrize(
+    ("page", "groups"),
+    [
+        ("Declaration\nI agree to the above\nSignature", [(0,), (1,)]),
+        ("Discharge medicines\nTab. Aspirin 75 mg 0-1-0\nTab. Pan 40 mg 1-0-0", [(0, 1)]),
+    ],
+)
+def test_a_bare_page_joins_a_summary_only_if_it_adds_to_it(page, groups):
+    files = [papers.discharge_summary(admitted=None), papers.pdf(page)]
+    assert [indexes for indexes, _ in PaperReader().documents(files)] == groups
