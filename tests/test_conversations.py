@@ -13,16 +13,20 @@ FOLDER = Path(__file__).parent / "conversations"
 SCRIPTS = sorted(FOLDER.glob("*/*.yaml"))
 
 
+def check(performance):
+    for step in performance:
+        print(f"-- step {step.number}", *step.as_text(), sep="\n")
+        assert not step.unmet, f"step {step.number}"
+    stage = performance.stage
+    assert not [receipt for receipt in stage.receipts if receipt["kind"] == "event_failed"]
+    ledger = stage.kinward.ledger
+    assert verify(stored_chains(ledger.store), Keyring([ledger.signer.public]), {}).receipts
+    assert audit_records(ledger.store)
+
+
 def perform(script, store=None):
     with Performance.of(script, store) as performance:
-        for step in performance:
-            print(f"-- step {step.number}", *step.as_text(), sep="\n")
-            assert not step.unmet, f"step {step.number}"
-        stage = performance.stage
-        assert not [receipt for receipt in stage.receipts if receipt["kind"] == "event_failed"]
-        ledger = stage.kinward.ledger
-        assert verify(stored_chains(ledger.store), Keyring([ledger.signer.public]), {}).receipts
-        assert audit_records(ledger.store)
+        check(performance)
 
 
 @pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: f"{path.parent.name}/{path.stem}")

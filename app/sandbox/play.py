@@ -1,6 +1,7 @@
 """Plays a script on a stage, and checks what each step expects."""
 
 import mimetypes
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -13,12 +14,14 @@ from app.joining import found_household, join_link
 from app.sandbox import bedside, booking, insurer, props
 from app.sandbox.network import Traffic
 from app.sandbox.phones import NothingThere
-from app.sandbox.script import Match, Script, ScriptError, Step
+from app.sandbox.script import LONGEST_WAIT, Match, Script, ScriptError, Step
 from app.sandbox.stage import Stage
 from app.sandbox.vertex_api import MODEL
 from ledger.store import Store
 from webhooks import polling
 
+OWNER = "owner"
+"""Stands for whoever was given the latest task, so that one script plays with staff or none."""
 OUTAGE_CODES = {"whatsapp": 63012, "sms": 30008, "call": 31005}
 _TYPES = {".ogg": "audio/ogg", ".opus": "audio/ogg", ".amr": "audio/amr", ".m4a": "audio/mp4"}
 _TYPES |= {".wav": "audio/wav", ".webp": "image/webp"}
@@ -31,6 +34,10 @@ class Played:
     unmet: list[str]
     stage: Stage
     script: Script
+
+    @property
+    def step(self) -> Step:
+        return self.script.steps[self.number]
 
     def as_json(self) -> list[dict[str, Any]]:
         return [
@@ -46,6 +53,8 @@ class Played:
         ]
 
     def as_text(self) -> Iterator[str]:
+        if self.step.chapter:
+            yield f"\n== {self.step.chapter} =="
         for each in self.traffic:
             names = dict.fromkeys(p.name for p in self.stage.people if p.phone == each.number)
             who = " / ".join(names) or each.number or "nobody"
@@ -67,15 +76,15 @@ class Performance:
 
     @staticmethod
     @contextmanager
-    def of(path: Path, store: Store | None = None) -> Iterator["Performance"]:
-        script = Script.read(path)
+    def of(path: Path, store: Store | None = None, **changes: Any) -> Iterator["Performance"]:
+        """`changes` take the place of what stands at the top of the script."""
+        script = Script.read(path).but(**changes)
         scripted = any(step.model for step in script.steps)
         with Stage(
             script.start, store, model=MODEL if scripted else None, payouts=script.payouts
         ) as stage:
-            stage.populate(
-                _beside(path.parent, script.households), script.not_joined, script.templates
-            )
+            people = _beside(path.parent, script.households) if script.households else None
+            stage.populate(people, script.not_joined, script.templates)
             booking.set_up(
                 stage, script, _beside(path.parent, script.centres) if script.centres else None
             )
@@ -98,10 +107,32 @@ class Performance:
             unmet += self._unmet(step, sent)
             yield Played(number, seen[before:], unmet, self.stage, self._script)
 
+    def counts(self) -> Counter[str]:
+        """How many messages and calls have reached each phone."""
+        names = {person.phone: person.name for person in self.stage.people}
+        reached = (
+            t for t in self.stage.network.seen if t.channel in OUTAGE_CODES and not t.inbound
+        )
+        return Counter(names.get(each.number, each.number) for each in reached)
+
+    def _number(self, who: str) -> str:
+        if who != OWNER:
+            return self.stage.number(who)
+        tasks = (each for each in reversed(self.stage.network.seen) if each.channel == "task")
+        return next((each.number for each in tasks), who)
+
     def _act(self, step: Step) -> None:
-        phones, number = self.stage.phones, self.stage.number(step.sender or "")
+        phones, number = self.stage.phones, self._number(step.sender or "")
+        if step.chapter:
+            return
         if step.wait is not None:
             self.stage.wait(step.wait)
+        elif step.until:
+            if not timedelta() <= (left := step.until - self.stage.clock()) <= LONGEST_WAIT:
+                raise ScriptError(f"{step.until} has passed, or is too far off to wait for.")
+            self.stage.wait(left)
+        elif step.always_taps:
+            self.stage.habits.form(number, step.always_taps)
         elif step.insurer:
             self.stage.insurer.behaviour = step.insurer
         elif step.insurer_writes:
@@ -110,6 +141,8 @@ class Performance:
             self._break_or_mend(step)
         elif step.ordered or step.clinic:
             booking.act(self.stage, step)
+        elif isinstance(step.tap, str):
+            self.stage.habits.tap(number, step.tap)
         elif step.tap is not None:
             phones.tap(number, step.tap, step.back)
         elif step.press is not None:
@@ -178,7 +211,7 @@ class Performance:
     def _fits(self, match: Match, traffic: Traffic) -> bool:
         text = " ".join([traffic.text, *(label for label, _ in traffic.buttons)]).casefold()
         return (
-            (match.to is None or self.stage.number(match.to) == traffic.number)
+            (match.to is None or self._number(match.to) == traffic.number)
             and match.kind in (None, traffic.channel)
             and all(words.casefold() in text for words in match.has)
             and not any(words.casefold() in text for words in match.lacks)

@@ -87,6 +87,8 @@ class ModelAnswer(Value):
 
 
 class Step(Value):
+    chapter: str | None = None
+    about: str = ""
     sender: str | None = Field(None, alias="from")
     text: str | None = None
     media: Texts = ()
@@ -100,7 +102,8 @@ class Step(Value):
     card: Texts = ()
     joins: str | None = None
     scans: str | None = None
-    tap: int | None = None
+    tap: int | str | None = Field(None, union_mode="left_to_right")
+    always_taps: Texts = ()
     back: int = Field(0, ge=0)
     press: str | None = None
     rings: bool = False
@@ -109,6 +112,7 @@ class Step(Value):
     insurer: Behaviour | None = None
     insurer_writes: str | None = None
     wait: Wait | None = None
+    until: AwareDatetime | None = None
     ordered: str | None = None
     travels: bool | None = None
     clinic: Fault | Literal["well", "confirms"] | None = None
@@ -125,7 +129,9 @@ class Step(Value):
         writes = self.text is not None or bool(self.media or self.pin or self.card or self.joins)
         writes |= bool(self.scans or self.paper)
         by_phone = [writes, self.tap is not None, self.press is not None, self.rings, self.pays]
-        others = [self.wait is not None, bool(self.fail), bool(self.restore)]
+        by_phone += [bool(self.always_taps)]
+        others = [self.wait is not None, bool(self.until), bool(self.chapter)]
+        others += [bool(self.fail), bool(self.restore)]
         others += [bool(self.ordered), bool(self.clinic)]
         others += [bool(self.insurer), bool(self.insurer_writes)]
         if sum(by_phone + others) != 1:
@@ -144,7 +150,7 @@ class Step(Value):
 
 
 class Script(Value):
-    households: str
+    households: str | None = None
     start: AwareDatetime
     founded: Texts = ()
     not_joined: Texts = ()

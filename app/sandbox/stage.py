@@ -6,14 +6,18 @@ from collections.abc import Callable, Collection
 from contextlib import ExitStack, suppress
 from datetime import UTC, datetime, timedelta
 from email.message import EmailMessage
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
+
+from flask.testing import FlaskClient
 
 from app.home import make_home, open_store
 from app.importing import import_people
 from app.sandbox import cast, insurer, mail, razorpay_api, vertex_api
 from app.sandbox.bank import Bank
 from app.sandbox.centres import Centres
+from app.sandbox.habits import Habits
 from app.sandbox.loopback import on_loopback
 from app.sandbox.network import Form, Network, Traffic
 from app.sandbox.phones import Phones
@@ -61,6 +65,7 @@ class Stage(ExitStack):
         self.network = Network(self.clock, self._post)
         self.network.url = self.enter_context(on_loopback(create_api(self.network)))
         self.phones = Phones(self.network, PUBLIC_URL)
+        self.habits = Habits(self.network, self.phones)
         self.vertex = vertex_api.Vertex()
         if settings.get("model"):
             self.vertex.url = self.enter_context(on_loopback(vertex_api.create_api(self.vertex)))
@@ -107,14 +112,19 @@ class Stage(ExitStack):
         self.kinward = assemble(self.settings, self.pools, self.clock, self._ledger, _no_sleep)
         engine = self.kinward.engine
         engine.wake = engine.wake_here = LocalWakes(self.pools, self._work)
-        self.client = create_app(self.kinward).test_client()
+        vars(self).pop("client", None)
+
+    @cached_property
+    def client(self) -> FlaskClient:
+        return create_app(self.kinward).test_client()
 
     def populate(
-        self, households: Path, not_joined: Collection[str] = (), templates: bool = True
+        self, households: Path | None, not_joined: Collection[str] = (), templates: bool = True
     ) -> Self:
         """Everyone joined two days ago, so every 24-hour window is shut."""
         self.clock.now -= cast.JOINED_BEFORE
-        import_people(self.kinward.engine, households)
+        if households:
+            import_people(self.kinward.engine, households)
         self.people = cast.everyone(self.kinward)
         left_out = {"everyone"} & set(not_joined)
         cast.opt_in(
@@ -146,6 +156,7 @@ class Stage(ExitStack):
                 with suppress(Unavailable):
                     self.pools.jobs.popleft()()
         self._look_in_folder()
+        self.habits.notice()
         self.clock.now += timedelta(milliseconds=1)
 
     def wait(self, time: timedelta) -> None:
