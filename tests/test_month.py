@@ -2,14 +2,12 @@
 
 import pytest
 
-from app.sandbox.cast import SAMPLES
 from app.sandbox.play import Performance
+from app.sandbox.script import MONTH
 from tests.conftest import open_named
 from tests.test_conversations import check
 
-MONTH = SAMPLES / "month.yaml"
-
-MOST = {"Arun": 118, "Lakshmi": 58, "Kavya": 38, "Ravi": 35, "Priya": 9, "+919000000500": 9}
+MOST = {"Arun": 120, "Lakshmi": 60, "Kavya": 40, "Ravi": 36, "Priya": 9, "+919000000500": 9}
 """Messages and calls in the month. Read the transcript before you raise one."""
 
 

@@ -16,11 +16,12 @@ from app.importing import import_people
 from app.pages.narration import narrate
 from app.pages.session import sign_in_link
 from app.running import every, running
-from app.sandbox import bank, cast, demo_doctor, demo_insurer, demo_papers, razorpay_api
+from app.sandbox import bank, cast, demo_doctor, demo_insurer, demo_month, demo_papers, razorpay_api
 from app.sandbox.centres import Centres, list_centres
+from app.sandbox.demo_month import OUTSIDE, TITLES, Month, in_order, telling
 from app.sandbox.insurer import Insurer, introduce
 from app.sandbox.loopback import on_loopback
-from app.sandbox.network import Form, Network, Post
+from app.sandbox.network import Form, Network, Post, Traffic
 from app.sandbox.phones import NothingThere, Phones
 from app.sandbox.twilio_api import create_api
 from app.sandbox.watched import Watched
@@ -76,20 +77,29 @@ def demo_app(home: Path, port: int) -> Iterator[Flask]:
         receipts.clear()
         stack.enter_context(every(0.1, network.tick))
         app = create_app(kinward)
-        app.register_blueprint(_pages(kinward, network, receipts))
-        app.register_blueprint(demo_insurer.blueprint(insurer))
+        app.register_blueprint(_pages(kinward, insurer, receipts, stack.enter_context(Month())))
         yield app
 
 
-def _pages(kinward: Kinward, network: Network, receipts: deque[Receipt]) -> Blueprint:
+def _shown(traffic: Traffic) -> dict[str, Any]:
+    plain = ("sid", "channel", "number", "text", "inbound", "buttons", "status")
+    return {name: getattr(traffic, name) for name in plain} | {
+        "keys": bool(traffic.action),
+        "title": TITLES.get(traffic.channel),
+        "outside": traffic.channel in OUTSIDE,
+    }
+
+
+def _pages(kinward: Kinward, insurer: Insurer, receipts: deque[Receipt], month: Month) -> Blueprint:
     routes = Blueprint(
         "demo", __name__, url_prefix="/demo", template_folder="templates", static_folder="static"
     )
-    phones, people = Phones(network, kinward.settings.public_url), cast.everyone(kinward)
+    network, people = insurer.network, in_order(cast.everyone(kinward))
+    phones = Phones(network, kinward.settings.public_url)
+    routes.register_blueprint(demo_month.blueprint(month))
+    routes.register_blueprint(demo_insurer.blueprint(insurer))
     routes.register_blueprint(demo_doctor.blueprint(kinward, phones, receipts))
     routes.register_blueprint(demo_papers.blueprint(kinward, phones, people))
-    order = [Role.ELDER, Role.RESPONDER, Role.FAMILY, Role.STAFF]
-    people.sort(key=lambda person: order.index(person.role))
 
     @routes.before_app_request
     def start_at_the_phones() -> ResponseReturnValue | None:
@@ -97,21 +107,25 @@ def _pages(kinward: Kinward, network: Network, receipts: deque[Receipt]) -> Blue
 
     @routes.get("")
     def page() -> str:
-        return render_template("demo.html", people=people)
+        return render_template(
+            "demo.html",
+            people=people,
+            chapters=month.chapters,
+            papers=list(demo_papers.samples("", wall_clock().date())),
+            behaviours=demo_insurer.BEHAVIOURS,
+            behaviour=insurer.behaviour,
+        )
 
     @routes.get("/state")
     def state() -> dict[str, Any]:
-        shown = ("sid", "channel", "number", "text", "inbound", "buttons", "status")
         fresh = network.seen[request.args.get("after", 0, int) :]
         names = {person.id: person.name for person in people} | {p.phone: p.name for p in people}
         return {
-            "traffic": [
-                {name: getattr(each, name) for name in shown} | {"keys": bool(each.action)}
-                for each in fresh
-            ],
+            "traffic": [_shown(each) for each in fresh],
             "receipts": [
                 {"seq": each.seq, "hash": each.hash[:8], "words": narrate(each.content, names.get)}
                 for each in list(receipts)
+                if telling(each.content)
             ],
         }
 

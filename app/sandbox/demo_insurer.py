@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from email.message import EmailMessage
-from typing import Any, get_args
+from typing import Any
 
 from flask import Blueprint, abort, request
 
@@ -13,6 +13,13 @@ from app.sandbox.insurer import Behaviour, Insurer
 from app.sandbox.network import Traffic
 
 ANSWERS_WITHIN = timedelta(seconds=8)
+BEHAVIOURS: dict[Behaviour, str] = {
+    "approves": "approves",
+    "part_approves": "approves a part",
+    "queries": "raises a query",
+    "rejects": "rejects",
+    "silent": "stays silent",
+}
 
 
 @contextmanager
@@ -29,17 +36,12 @@ def connected(insurer: Insurer) -> Iterator[dict[str, Any]]:
 
 
 def blueprint(insurer: Insurer) -> Blueprint:
-    routes = Blueprint("demo_insurer", __name__, url_prefix="/demo")
+    routes = Blueprint("insurer", __name__)
 
-    @routes.route("/insurer", methods=["GET", "POST"])
-    def desk() -> dict[str, Any]:
-        if request.method == "POST":
-            chosen = request.get_json()  # as JSON, which another site's form cannot send
-            insurer.behaviour = chosen if chosen in get_args(Behaviour) else abort(400)
-        emails = [each for each in insurer.network.seen if each.channel == "email"]
-        return {
-            "behaviour": insurer.behaviour,
-            "emails": [{"text": each.text, "inbound": each.inbound} for each in emails],
-        }
+    @routes.post("/insurer")
+    def behave() -> dict[str, Any]:
+        chosen = request.get_json()  # as JSON, which another site's form cannot send
+        insurer.behaviour = chosen if chosen in list(BEHAVIOURS) else abort(400)
+        return {}
 
     return routes

@@ -60,6 +60,7 @@ def samples(patient: str, today: date) -> dict[str, Callable[[], bytes]]:
             medicines=["Tab. Atorvastatin 40 mg 0-0-1"],
             advice=["Repeat lipid profile in 2 weeks"],
         ),
+        "Signed claim form": lambda: papers.pdf(f"Declaration\nSignature: {patient}"),
     }
 
 
@@ -70,10 +71,6 @@ def blueprint(kinward: Kinward, phones: Phones, people: list[Person]) -> Bluepri
         chain = next((person.chain for person in people if person.phone == number), None)
         elders = (p.name for p in people if (p.chain, p.role) == (chain, Role.ELDER))
         return samples(next(elders, papers.PATIENT), kinward.engine.clock().date())
-
-    @routes.get("/papers")
-    def listed() -> list[str]:
-        return list(for_phone(None))
 
     @routes.post("/papers")
     def send() -> dict[str, str]:

@@ -16,6 +16,7 @@ from policy.people import Language
 
 _UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days"}
 LONGEST_WAIT = timedelta(days=400)
+MONTH = Path(__file__).parent / "samples" / "month.yaml"
 
 
 class ScriptError(ValueError):

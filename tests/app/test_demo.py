@@ -78,6 +78,17 @@ def test_the_night_plays_out_on_the_phones(page):
     expect(page.get_by_role("status")).to_contain_text(re.compile(r"Verified [1-9]\d+ receipts"))
 
 
+def test_a_paper_goes_from_a_phone_and_a_scene_shows_its_chapter(page):
+    phone(page, "Arun").get_by_role("combobox").select_option("Policy schedule")
+    expect(phone(page, "Arun")).to_contain_text("₹5,00,000")
+
+    page.get_by_role("link", name="A fall").click()
+    expect(phone(page, "Lakshmi")).to_contain_text("I fell in the bathroom")
+    expect(phone(page, "Kavya")).to_contain_text("EMERGENCY")
+    expect(phone(page, "Arun")).not_to_contain_text("set-up")
+    expect(page.get_by_role("region", name="Receipts")).to_contain_text("Emergency opened")
+
+
 def test_hostile_text_stays_text(page):
     send(page, "Lakshmi", f"I have chest pain {HOSTILE}")
     expect(phone(page, "Lakshmi")).to_contain_text(HOSTILE)

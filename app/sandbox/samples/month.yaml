@@ -148,6 +148,7 @@ steps:
         diagnoses: [Fracture of the left hip]
         medicines: [Tab. Metformin 500 mg 1-0-1, Tab. Calcium 500 mg 1-0-0]
         advice: [Repeat complete blood count in 1 week]
+  - {from: Lakshmi, tap: They may see them}
   - {from: Arun, tap: All correct}
 
   - chapter: A booked test

@@ -1,6 +1,7 @@
-const phones = [...document.querySelectorAll(".phone")];
+const phones = [...document.querySelectorAll("[data-number]")];
 const household = document.querySelector("#household");
 const receipts = document.querySelector("#receipts");
+const outside = document.querySelector("#outside");
 let seen = 0;
 let lastReceipt;
 
@@ -10,18 +11,30 @@ function element(tag, properties, ...children) {
   return made;
 }
 
-function act(what) {
+function post(path, what) {
   const headers = { "Content-Type": "application/json" };
-  return fetch("/demo/act", { method: "POST", headers, body: JSON.stringify(what) });
+  return fetch(`/demo/${path}`, { method: "POST", headers, body: JSON.stringify(what) });
+}
+
+const act = (what) => post("act", what);
+
+function sendOwnFile(number) {
+  const input = element("input", { type: "file", accept: "image/*,.heic,application/pdf" });
+  input.onchange = () => {
+    const [file] = input.files;
+    const reader = new FileReader();
+    reader.onload = () => post("papers", { number, type: file.type, data: reader.result.split(",")[1] });
+    reader.readAsDataURL(file);
+  };
+  input.click();
 }
 
 function withLinks(text) {
   return text.split(/(https?:\/\/\S+)/).map((piece) =>
-    piece.startsWith(`${location.origin}/s/`) ? element("a", { href: piece, target: "_blank" }, piece) : piece);
+    piece.startsWith(`http://${location.hostname}:`) ? element("a", { href: piece, target: "_blank" }, piece) : piece);
 }
 
-function bubble({ sid, channel, number, text, inbound, buttons, keys }) {
-  const title = { call: "Phone call", sms: "SMS" }[channel];
+function bubble({ sid, channel, number, text, inbound, buttons, keys, title }) {
   const made = element("div", { className: `bubble ${inbound ? "mine" : channel}` });
   if (title && !inbound) made.append(element("b", {}, title));
   made.append(...withLinks(text || "(a photo or file)"));
@@ -39,7 +52,8 @@ async function refresh() {
   const state = await (await fetch(`/demo/state?after=${seen}`)).json();
   seen += state.traffic.length;
   for (const traffic of state.traffic) {
-    const chat = phones.find((phone) => phone.dataset.number === traffic.number)?.querySelector(".chat");
+    const phone = phones.find((each) => each.dataset.number === traffic.number);
+    const chat = traffic.outside ? outside : phone?.querySelector(".chat");
     chat?.append(bubble(traffic));
     chat?.scrollTo(0, chat.scrollHeight);
   }
@@ -65,11 +79,17 @@ for (const phone of phones) {
     if (input.value) act({ number, text: input.value });
     input.value = "";
   };
+  phone.querySelector(".papers")?.addEventListener("change", ({ target }) => {
+    if (target.value === "own") sendOwnFile(number);
+    else post("papers", { number, sample: target.value });
+    target.value = "";
+  });
 }
 
 document.querySelector("#verify").onclick = async () => {
   document.querySelector("#verified").textContent = (await (await fetch("/demo/verify")).json()).words;
 };
+document.querySelector("#insurer").onchange = ({ target }) => post("insurer", target.value);
 household.onchange = showHousehold;
 showHousehold();
 (function poll() {
