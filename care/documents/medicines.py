@@ -137,13 +137,27 @@ def changes(
 
 
 def applied(
-    record: MedicalRecord, chosen: list[Change], source: str, now: datetime, today: date
+    record: MedicalRecord,
+    chosen: list[Change],
+    source: str,
+    came: datetime,
+    now: datetime,
+    today: date,
 ) -> MedicalRecord:
-    """Only lines that the person was shown are taken off, and nothing newer is overridden."""
-    still = [c for c in chosen if (again := _weigh(record, c.course, today)) and again.matters]
+    """Nothing newer is overridden.
+
+    Off come the lines that the person was shown, and any for the same drug that an older paper
+    has put there since this one `came`.
+    """
+    weighed = ((change, _weigh(record, change.course, today)) for change in chosen)
+    still = {change: again for change, again in weighed if again and again.matters}
     if not still:
         return record
     gone = {text for change in still for text in change.replaces}
+    papers = {change.course.document for change in still}
+    theirs = {course.text for course in record.courses if course.document not in papers}
+    since = {fact.text for fact in record.medicines or () if fact.at > came} & theirs
+    gone |= {text for again in still.values() for text in again.replaces} & since
     kept = [fact for fact in record.medicines or () if fact.text not in gone]
     new = [
         Fact(text=c.course.text, source=source, at=now, trust=Trust.CONFIRMED, page=c.page)

@@ -233,7 +233,8 @@ def _settle(turn: Turn, event: ProposalAnswered) -> None:
 def _amend(turn: Turn, document: Document, chosen: list[Change | Errand | Cover | str]) -> None:
     before, source = clinical.record_of(turn, document), clinical.source_of(document)
     changes = [item for item in chosen if isinstance(item, Change)]
-    record = medicines.applied(before, changes, source, turn.now, clinical.today(turn))
+    came = document.filed_at or document.at
+    record = medicines.applied(before, changes, source, came, turn.now, clinical.today(turn))
     known = set(map(gist, texts(record.conditions)))
     if new := [item for item in chosen if isinstance(item, str) and gist(item) not in known]:
         facts = (Fact(text=text, source=source, at=turn.now, trust=Trust.CONFIRMED) for text in new)

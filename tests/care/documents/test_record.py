@@ -26,7 +26,7 @@ from tests.care.documents.papers import (
     send,
     tablet,
 )
-from tests.scenes import LAKSHMI, PRIYA, RAVI, got, home, receipts, tap, topics, wait
+from tests.scenes import LAKSHMI, PRIYA, RAVI, got, home, receipts, tap, topics, wait, write
 
 DROPS = Medicine(name="Moxifloxacin", strength="0.5%", form="eye drops", days=7)
 
@@ -261,3 +261,18 @@ def test_a_combination_replaces_nothing_and_is_pointed_out(stage):
 def test_tests_that_need_different_places_are_different_orders(stage, type, text, orders):
     confirm(stage, prescription(follow_ups=(FollowUp(text=text, type=type, after_days=28),)))
     assert {order.what for order in home(stage).all(Order)} == set(orders or [text])
+
+
+def test_two_papers_that_wait_together_leave_one_warfarin(stage):
+    send(stage, prescription(tablet("Warfarin", "2 mg"), dated=march(9)), KAVYA)
+    send(stage, prescription(tablet("Warf", "5 mg")))
+    wait(stage, minutes=5)
+    tap(stage, KAVYA, 1), tap(stage, ARUN, 1)
+    assert medicines(stage) == ["Warf 5 mg tablet"]
+
+
+def test_a_confirmed_death_ends_the_task_to_read_its_summary(stage):
+    send(stage, paper("death_summary"))
+    assert "grave_paper" in topics(stage)
+    write(stage, PRIYA, "Yes, it is so")
+    assert "grave_paper" not in topics(stage)
