@@ -42,6 +42,7 @@ class Demand(Record):
     """What the family is asked for on a debt. Its id is the debt's."""
 
     kind = "demand"
+    on_demand = True
 
     share: int = 0
     """All that is theirs to pay, before anything that they have paid."""
@@ -73,6 +74,7 @@ class Demand(Record):
 
 class Payment(Record):
     kind = "payment"
+    on_demand = True
 
     effect: Pay
     outgoing: str

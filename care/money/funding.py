@@ -12,7 +12,6 @@ from care.engine.turn import WRITTEN, Turn
 from care.money import books
 from care.money.books import NotDone
 from care.money.following import look_later
-from care.records.left import HouseholdClosed
 from care.records.payment import RailNudged
 from policy.effects import Request
 from policy.effects.money import LEAST_PAISE, Collect, Enquire, Refund
@@ -137,12 +136,6 @@ def _hand_back(turn: Turn, paise: int, to: str) -> None:
     tasks.open_task(turn, BY_HAND, funding.id, note=note)
 
 
-def _hear_closing(turn: Turn, event: HouseholdClosed) -> None:
-    """Nothing more may be done in its name, so a person returns what is left."""
-    if (unspent := free(turn)) > 0:
-        _hand_back(turn, unspent, next((person.id for person in books.family(turn)), ""))
-
-
 def _hear_task(turn: Turn, event: TaskEnded) -> None:
     funding = turn.get(Funding, event.task.rpartition(":")[2]) if event.topic == BY_HAND else None
     if funding and event.how == "done":
@@ -207,4 +200,4 @@ def _failed(turn: Turn, funding: Funding) -> None:
         turn.send(person, "funds_link_failed", by=WRITTEN)
 
 
-LANE = Lane(offer, _credit, refund, _hear_closing, _hear_task, _look, _hear_rail)
+LANE = Lane(offer, _credit, refund, _hear_task, _look, _hear_rail)

@@ -7,6 +7,7 @@ from care.records.account import residual
 from care.records.cashless import cashless_for
 from care.records.stay import Stay
 from policy.bills import Bill, Debt
+from policy.effects.money import Basis
 from policy.payments import Demand, Payment, bill_key, same_hospital
 
 
@@ -24,12 +25,14 @@ def assess(turn: Turn, debt: Debt, demand: Demand) -> Demand:
     if covered and not bill.insurer_paise and advance - known >= covered:
         advance -= covered  # the insurer's credit is printed among the advances
     share = bill.owed_paise + advance
+    basis: Basis = "balance"
     if covered:
-        share = min(share, _residual(turn, debt, covered))
+        left, basis = _left_by_insurer(turn, debt, covered)
+        share = min(share, left)
     shown, sure = not_ours(max(advance - demand.carried, 0), ours, before)
     return demand.but(
         share=max(share, 0),
-        basis="residual" if covered else "balance",
+        basis=basis,
         counters=demand.counters | {key: shown + demand.unshown},
         unexplained=not sure,
         in_view=True,
@@ -76,8 +79,10 @@ def _covered(turn: Turn, debt: Debt) -> int:
     return cashless.covered_paise if cashless and theirs else 0
 
 
-def _residual(turn: Turn, debt: Debt, covered: int) -> int:
+def _left_by_insurer(turn: Turn, debt: Debt, covered: int) -> tuple[int, Basis]:
     """The estimate's, unless we know of no policy or the insurer has had its last word."""
     cashless, estimated = cashless_for(turn, debt.stay), residual(turn.state, debt)
     last_word = cashless and (cashless.final or cashless.settled_paise is not None)
-    return (debt.bill.total_paise or 0) - covered if estimated is None or last_word else estimated
+    if estimated is None or last_word:
+        return (debt.bill.total_paise or 0) - covered, "remainder"
+    return estimated, "residual"

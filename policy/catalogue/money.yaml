@@ -141,9 +141,9 @@ entries:
   payment_settled:
     purpose: billing
     slots: {payment: payment, utr: transfer_reference}
-    en: Kinward has paid {payment}. The bank has confirmed it, with transfer reference {utr}. There is nothing for you to do.
-    ta: "Kinward செலுத்திவிட்டது: {payment}. வங்கி உறுதிசெய்தது; பரிமாற்ற எண் {utr}. நீங்கள் எதுவும் செய்ய வேண்டாம்."
-    hi: "Kinward ने चुका दिया है: {payment}। बैंक ने पुष्टि की है, ट्रांसफ़र नंबर {utr} है। आपको कुछ नहीं करना है।"
+    en: Kinward has paid {payment}. The bank has confirmed it, with transfer reference {utr}. Send PAYMENTS to see whether more is owed.
+    ta: "Kinward செலுத்திவிட்டது: {payment}. வங்கி உறுதிசெய்தது; பரிமாற்ற எண் {utr}. இன்னும் பாக்கி உள்ளதா என்று அறிய PAYMENTS அனுப்புங்கள்."
+    hi: "Kinward ने चुका दिया है: {payment}। बैंक ने पुष्टि की है, ट्रांसफ़र नंबर {utr} है। और बकाया है या नहीं, यह देखने के लिए PAYMENTS भेजें।"
 
   payment_went_back:
     purpose: billing
@@ -185,16 +185,16 @@ entries:
     purpose: replies
     at_once: true
     slots: {bill: bill_to_pay, utr: transfer_reference}
-    en: The family has made a payment on {bill}. If the counter asks, the transfer reference (UTR) is {utr}. Please do not pay it again.
-    ta: குடும்பம் {bill}-க்குப் பணம் செலுத்திவிட்டது. கவுண்டரில் கேட்டால், பரிமாற்ற எண் (UTR) {utr}. மீண்டும் செலுத்த வேண்டாம்.
-    hi: परिवार ने {bill} पर भुगतान कर दिया है। काउंटर पूछे तो ट्रांसफ़र नंबर (UTR) {utr} है। कृपया दोबारा न दें।
+    en: The family has made a payment on {bill}. If the counter asks, the transfer reference (UTR) is {utr}. Please do not pay it again. If the counter says that more is due, tell the family.
+    ta: குடும்பம் {bill}-க்குப் பணம் செலுத்திவிட்டது. கவுண்டரில் கேட்டால், பரிமாற்ற எண் (UTR) {utr}. மீண்டும் செலுத்த வேண்டாம். இன்னும் பாக்கி என்று கவுண்டரில் சொன்னால் குடும்பத்திடம் தெரிவியுங்கள்.
+    hi: परिवार ने {bill} पर भुगतान कर दिया है। काउंटर पूछे तो ट्रांसफ़र नंबर (UTR) {utr} है। कृपया दोबारा न दें। काउंटर और बकाया बताए तो परिवार को बताएँ।
 
   counter_told_reported:
     purpose: replies
     slots: {bill: bill_to_pay}
-    en: The family says that it has made a payment on {bill} by UPI. Please do not pay it again.
-    ta: UPI மூலம் {bill}-க்குச் செலுத்திவிட்டதாகக் குடும்பம் சொல்கிறது. மீண்டும் செலுத்த வேண்டாம்.
-    hi: परिवार का कहना है कि {bill} पर UPI से भुगतान हो गया है। कृपया दोबारा न दें।
+    en: The family says that it has made a payment on {bill} by UPI. Please do not pay it again. If the counter says that more is due, tell the family.
+    ta: UPI மூலம் {bill}-க்குச் செலுத்திவிட்டதாகக் குடும்பம் சொல்கிறது. மீண்டும் செலுத்த வேண்டாம். இன்னும் பாக்கி என்று கவுண்டரில் சொன்னால் குடும்பத்திடம் தெரிவியுங்கள்.
+    hi: परिवार का कहना है कि {bill} पर UPI से भुगतान हो गया है। कृपया दोबारा न दें। काउंटर और बकाया बताए तो परिवार को बताएँ।
 
   counter_told_reversed:
     purpose: replies

@@ -15,6 +15,11 @@ labels:
       en: your estimated share under cashless, less anything already paid
       ta: கேஷ்லெஸ் போக உங்கள் பங்கின் மதிப்பீடு; ஏற்கெனவே செலுத்தியது நீங்கலாக
       hi: कैशलेस के बाद आपका अनुमानित हिस्सा, पहले चुकाई रकम घटाकर
+    remainder:
+      en: the part of the bill that the insurer has not authorised, less anything already paid
+      ta: காப்பீட்டு நிறுவனம் அனுமதிக்காத பகுதி; ஏற்கெனவே செலுத்தியது நீங்கலாக
+      hi: बिल का वह हिस्सा जो बीमा कंपनी ने मंज़ूर नहीं किया, पहले चुकाई रकम घटाकर
+    their_bill: {en: "bill {number}", ta: "பில் {number}", hi: "बिल {number}"}
     bounds:
       en: "{payees}, up to {bill_cap} a bill and {total_cap} in all, for {scope}, until {ends}"
       ta: "{payees}; ஒரு பில்லுக்கு {bill_cap} வரை, மொத்தம் {total_cap} வரை, {scope}, {ends} வரை"

@@ -11,8 +11,8 @@ from policy.mandates import Payee, Rail
 LEAST_PAISE = 100
 """Razorpay moves no less."""
 
-Basis = Literal["balance", "residual"]
-"""The bill's balance, or what the estimate leaves to the family under cashless."""
+Basis = Literal["balance", "residual", "remainder"]
+"""The bill's balance or, under cashless, what the estimate or the insurer's figure leaves."""
 
 
 class Pay(Mandated):

@@ -18,6 +18,7 @@ from policy.payments import (
     authority_left,
     counted,
     masked,
+    same_hospital,
     terms_of,
     totals,
 )
@@ -38,11 +39,14 @@ def _hospital(name: str | None, reader: Reader) -> str:
     return plain if plain and not is_clinical(plain) else _say(reader, "the_hospital")
 
 
-def _bill(id: str, reader: Reader) -> str:
+def _bill(id: str, reader: Reader, payee: str = "") -> str:
+    """It names whoever issued it, unless that is the payee."""
     debt = reader.situation.household.get(Debt, id)
     if debt is None:
         raise LookupError("not a debt of this household")
     number = re.sub(r"[^A-Za-z0-9/-]", "", debt.bill.number or "")[:30]
+    if number and same_hospital(payee, debt.bill.hospital or ""):
+        return _say(reader, "their_bill", number=number)
     hospital = _hospital(debt.bill.hospital, reader)
     return _say(reader, "bill" if number else "unnumbered_bill", number=number, hospital=hospital)
 
@@ -59,7 +63,7 @@ def described(pay: Pay, reader: Reader) -> str:
         "payment",
         amount=rupees(pay.paise),
         payee=_payee(pay.payee.name, account, reader),
-        bill=_bill(pay.debt, reader),
+        bill=_bill(pay.debt, reader, pay.payee.name),
         basis=_say(reader, pay.basis),
     )
 

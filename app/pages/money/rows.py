@@ -21,7 +21,11 @@ _STATES = {
     "failed": "Failed",
     "reversed": "Reversed",
 }
-_BASES = {"balance": "The bill's balance", "residual": "Estimated share under cashless"}
+_BASES = {
+    "balance": "The bill's balance",
+    "residual": "Estimated share under cashless",
+    "remainder": "What the insurer's authorisation leaves",
+}
 _FUNDINGS = {
     "collection": "Put in by payment link",
     "credit": "Credited by staff",

@@ -57,11 +57,11 @@ def test_cash_that_is_reported_twice_counts_once(stage):
     ("cashless", "printed", "amount", "basis"),
     [
         ({"state": "requested", "authorised_paise": 0}, {}, 40000, "balance"),
-        ({}, {}, 10000, "residual"),
-        ({}, {"insurer": 30000}, 10000, "residual"),
-        ({}, {"paid": 30000}, 10000, "residual"),
-        ({}, {"insurer": 36000}, 4000, "residual"),
-        ({}, {"insurer": 30000, "paid": 3000}, 7000, "residual"),
+        ({}, {}, 10000, "remainder"),
+        ({}, {"insurer": 30000}, 10000, "remainder"),
+        ({}, {"paid": 30000}, 10000, "remainder"),
+        ({}, {"insurer": 36000}, 4000, "remainder"),
+        ({}, {"insurer": 30000, "paid": 3000}, 7000, "remainder"),
     ],
     ids=["only asked", "authorised", "posted", "posted as an advance", "capped", "with a deposit"],
 )
