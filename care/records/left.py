@@ -1,4 +1,4 @@
-"""The events by which lanes hear that someone has left the staff, or a household has closed."""
+"""The event by which each chain's lanes hear that someone is no longer on the staff."""
 
 from care.engine.events import Event
 
@@ -7,7 +7,3 @@ class StaffLeft(Event):
     kind = "staff_left"
 
     person: str
-
-
-class HouseholdClosed(Event):
-    kind = "household_closing"
