@@ -150,7 +150,8 @@ def _covering(situation: Situation, document: Document) -> tuple[str, str]:
 
 def _to_insurer(situation: Situation, thread: Thread, letter: Letter) -> tuple[str, str]:
     """Beyond our own words it has her name, and a number and an amount that a person confirmed."""
-    name, (what, sum_is) = situation.named(Person, thread.elder).name, _ERRANDS[letter.errand]
+    name = situation.named(Person, thread.elder).name
+    what, sum_is = _ERRANDS.get(letter.errand, ("A letter", ""))
     policy = " ".join((thread.policy_number or "not on record").split())
     lines = [f"{what}: please see the attached PDF.", "", f"Patient: {name}", f"Policy: {policy}"]
     lines += [f"{sum_is}: {rupees(letter.paise)}"] if letter.paise else []
