@@ -18,6 +18,8 @@ class Decision(StrEnum):
     SETTLED = "settled"
     QUERIED = "queried"
     REJECTED = "rejected"
+    BOUNCED = "bounced"
+    """A mail server says that our email did not arrive."""
 
     @property
     def has_amount(self) -> bool:
@@ -45,9 +47,14 @@ def _any(*ways: str) -> re.Pattern[str]:
 
 
 _QUOTE = re.compile(
-    r"^(?:On .{0,200}\n?.{0,200}wrote:|-{2,} ?Original Message|From: .*\n(?:Sent|Date):)", re.M
+    r"^(?:On .{0,200}\n?.{0,200}wrote:|-{2,} ?Original Message|From: .*\n(?:Sent|Date|To):)", re.M
 )
-_SENTENCE = re.compile(r"(?<!\bRs)(?<!\bNo)\.\s+|;\s+|\n", re.IGNORECASE)
+_SIGN_OFF = re.compile(
+    r"^(?:\w+ (?:& |and )?)?(?:regards|sincerely|faithfully)\W*$", re.IGNORECASE | re.MULTILINE
+)
+_POSTSCRIPT = re.compile(r"^(?:p\.? ?s|n\.? ?b|note|important)\b", re.IGNORECASE | re.MULTILINE)
+_OUR_SUBJECT = re.compile(r"\A(?:re: *)+.*\[KW-\w{8}\]$", re.IGNORECASE | re.MULTILINE)
+_SENTENCE = re.compile(r"(?<!\bRs)(?<!\bNo)\.\s+|;\s+|\n| and (?=the |it )", re.IGNORECASE)
 _FIGURE = r"\d[\d,]{0,14}(?:\.\d{1,2})?"
 _AMOUNT = re.compile(
     rf"(?:₹|\bRs\.?|\bINR)[ :]*({_FIGURE}(?: ?(?:lakhs?|lacs?)\b)?)"
@@ -56,44 +63,76 @@ _AMOUNT = re.compile(
 )
 _UNCERTAIN = _any(r"if\b", r"once\b", r"unless\b", r"in case\b", r"(?:will|may|shall|would) be\b")
 _DENIED = _any(
-    r"(?:not|cannot|can't|unable to|yet to)(?: yet)?(?: be| been)? "
+    r"(?:not|cannot|can't|unable to|yet to|no \w+ (?:has|is|was))(?: yet)?(?: be| been)? "
     r"(?:approv|authori[sz]|sanction|settl|paid|reject|den|declin)"
 )
-_REFUSED = _any(r"(?:cannot|can't|unable to)(?: be)? (?:approv|authori[sz]|sanction|admit|extend)")
+_REFUSED = _any(
+    r"(?:cannot|can't|unable to)(?: be)? (?:approv|authori[sz]|sanction|admit|extend)",
+    r"(?:claim|request) is not (?:approved|admissible)(?! yet| so far)",
+)
 _SAYS = {
     Decision.REJECTED: _any("rejected", "denied", "declined", "repudiat", "denial of"),
     Decision.QUERIED: _any(
         r"quer(?:y|ies)(?: letter| raised|:)",
         "deficien",
-        r"(?:please|kindly|requested to) (?:send|submit|provide|furnish|share|clarify)",
-        r"(?:documents?|information) (?:is |are )?(?:required|needed)",
+        "shortfall letter",
+        r"(?:please|kindly|requested to)(?: arrange to)? "
+        r"(?:send|submit|provide|furnish|share|clarify|forward)",
+        r"(?:documents?|information|following) (?:is |are )?(?:required|needed)",
     ),
-    Decision.SETTLED: _any("settled", "credited", "remitted", r"(?:been|amount|net) paid", "utr"),
-    Decision.APPROVED: _any("approved", "authori[sz]ed", "sanctioned", "enhanced"),
+    Decision.SETTLED: _any(
+        "settled", "credited", "remitted", r"(?:been|amount|net) paid", "been transferred", "utr"
+    ),
+    Decision.APPROVED: _any(
+        "approved", "authori[sz]ed", "sanctioned", "enhanced", "hereby authori", "approval accorded"
+    ),
 }
 _GRANTED = _any(
-    "approved", "authori[sz]", "sanction", "enhance", "settle", "credit", "remit", "paid", "payable"
+    *("approv", "authori[sz]", "sanction", "enhance", "settle", "credit", "remit", "paid"),
+    *("payable", "transferred", r"(?<!.)amount *:"),
 )
-_OTHER_SUM = _any("claimed", "billed", "requested", "sum insured", "deduct", "patient", "earlier")
+_OTHER_SUM = _any(
+    *("claimed", "billed", "bill amount", "requested", "sum insured", "deduct", "patient"),
+    *("earlier", "estimate", "co.?pay", "from *$", "by (?:the )?insured"),
+)
 _NAMED_AFTER = re.compile(r"[ /(-]*(?:was |is )?(?:claimed|billed|requested|deducted)", re.I)
 _WHOLE = _any("total", "net", "cumulative", "in all", "enhanced to", "revised")
 _MORE = _any("additional", "further", "enhanced by")
-_FINAL = _any(r"final (?:\w+ )?(?:authori[sz]|approv)")
+_FINAL = re.compile(r"(?<!for )\bfinal (?:\w+ )?(?:authori[sz]|approv)", re.IGNORECASE)
+_BOUNCED = _any(
+    "undeliver", "delivery (?:has )?fail", r"notification \(failure", "could(?:n't| not) be deliver"
+)
 _RECEIVED = _any("received", "receipt", "acknowledg", "registered", "under process")
-_BOUNCED = _any("undeliver", "not (?:yet |been )*received", "delivery (?:has )?fail")
+_COURTESIES = re.compile(
+    r"(?i:^dear [^,\n]{0,30}(?:,|$)|(?:please )?do not reply|within \d+ (?:\w+ )?(?:hours|days))"
+    r"|\b[A-Z/-]*\d[A-Z\d/-]*\b",
+    re.MULTILINE,
+)
+_ACKNOWLEDGING = re.compile(
+    r"we|have|has|been|is|it|this|an?|the|your|our|us|you|to|for|of|on|and|with|will|be|being"
+    r"|received|receipt|acknowledged?|registered|confirm|under|process(?:ed)?|review(?:ed)?"
+    r"|decided|respond|revert|get|back|shortly|soon|thanks?|writing|contacting|greetings|team"
+    r"|e?mail|message|request|claim|cashless|documents|papers|number|reference|ticket"
+    r"|auto|system|generated|automated"
+)
+"""Every word of a bare acknowledgement. Any other may be news, which a person must see."""
 _DEDUCTIONS = _any(r"(?:deductions?|disallow\w*|not payable|non.payable)\b[^\d]*$")
 
 
 def read_letter(text: str) -> Reading:
     text = _unquoted(text[:MOST_CHARACTERS])
+    if _BOUNCED.search(text[:500]):
+        return Reading(decision=Decision.BOUNCED)
+    if _only_acknowledges(text):
+        return Reading(acknowledges=True)
     deductions, rest = _deductions(text.splitlines())
     sentences = [each for each in _SENTENCE.split(rest) if each and not _UNCERTAIN.search(each)]
+    sentences = [s for s in sentences if "?" not in s or _SAYS[Decision.QUERIED].search(s)]
     plain = [each for each in sentences if not _DENIED.search(each)]
     said = {kind for kind, words in _SAYS.items() if any(map(words.search, plain))}
     said |= {Decision.REJECTED} if any(map(_REFUSED.search, sentences)) else set()
     if not said:
-        bare = _RECEIVED.search(rest) and not (_BOUNCED.search(rest) or _AMOUNT.search(text))
-        return Reading(acknowledges=bool(bare) and len(plain) == len(sentences))
+        return Reading()
     grants = said & {Decision.APPROVED, Decision.SETTLED}
     if Decision.REJECTED in said:
         return Reading() if grants else Reading(decision=Decision.REJECTED)
@@ -104,6 +143,13 @@ def read_letter(text: str) -> Reading:
     decision = Decision.FINAL if any(map(_FINAL.search, plain)) else Decision.APPROVED
     decision = Decision.SETTLED if Decision.SETTLED in said else decision
     return Reading(decision=decision, paise=paise, on_top=on_top, deductions=deductions)
+
+
+def _only_acknowledges(text: str) -> bool:
+    body, *signature = _SIGN_OFF.split(_OUR_SUBJECT.sub("", text), maxsplit=1)
+    words = re.findall(r"[^\W_]+", _COURTESIES.sub(" ", body).casefold())
+    more = any(map(_POSTSCRIPT.search, signature)) or _AMOUNT.search(body)
+    return bool(_RECEIVED.search(body)) and all(map(_ACKNOWLEDGING.fullmatch, words)) and not more
 
 
 def _unquoted(text: str) -> str:

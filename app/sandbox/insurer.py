@@ -105,7 +105,7 @@ class Insurer:
         )
         form = mailgun.forwarded(
             str(letter["Reply-To"]),
-            f"Dear Sir or Madam,\n\n{words}\n\nAalamaram Health Insurance\n\n{quoted}",
+            f"Dear Sir or Madam,\n\n{words}\n\nRegards,\nAalamaram Health Insurance\n\n{quoted}",
             subject=f"Re: {letter['Subject']}",
             sender=f"Claims <{ADDRESS}>",
             message_id=f"<{secrets.token_hex(8)}@aalamaram.example>",

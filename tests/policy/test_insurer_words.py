@@ -1,6 +1,11 @@
+from pathlib import Path
+
 import pytest
+import yaml
 
 from policy.insurer_words import Reading, read_letter
+
+LETTERS = yaml.safe_load(Path(__file__).with_name("insurer_letters.yaml").read_bytes())
 
 DECISIONS = [
     ("Pre-authorisation approved for Rs. 50,000/-", "approved", 50_000),
@@ -41,7 +46,6 @@ def test_an_amount_that_adds_to_the_last_is_told_from_a_total():
     [
         ("We acknowledge receipt of your request. It will be decided shortly.", True),
         ("We have not received the request.", False),
-        ("Undeliverable: message received by no mailbox", False),
         ("Received. Eligible: Rs 40,000", False),
         ("Received, but it is not approved.", False),
     ],
@@ -61,3 +65,10 @@ def test_deductions_are_read_with_their_reasons_and_are_not_the_amount():
         ("Room rent", 12_000_00, "Over the limit"),
         ("Gloves", 840_00, "not payable"),
     ]
+
+
+@pytest.mark.parametrize(("label", "text"), LETTERS)
+def test_whole_letters(label, text):
+    reading, (kind, _, amount) = read_letter(text), label.partition(" ")
+    taken = reading.decision or ("acknowledged" if reading.acknowledges else "person")
+    assert (taken, reading.paise) == (kind, int(amount) * 100 if amount else None)
