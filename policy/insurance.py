@@ -52,6 +52,9 @@ class Step(StrEnum):
     """The claim cannot say what cashless left until that is known."""
     GATHERING = "gathering"
     PREPARING = "preparing"
+    WHICH_HOLDER = "which_holder"
+    NO_HOLDER = "no_holder"
+    """Kinward cannot ask the policyholder, who must send it themselves."""
     SIGNING = "signing"
     CONSENT = "consent"
     WITHHELD = "withheld"
@@ -89,6 +92,10 @@ class Letter(Value):
     by_hand: bool = False
     """Its email did not go, or may not have."""
     sent_at: datetime | None = None
+
+    @property
+    def needs_approval(self) -> bool:
+        return self.errand in (Errand.CLAIM, Errand.ANSWER)
 
 
 class Clock(Value):
@@ -174,7 +181,11 @@ class Thread(Record):
     awaited: Awaited | None = None
     """The decision that has been asked for."""
     holder: str | None = None
-    """Whose approval a claim needs."""
+    """Whose approval a claim, or the answer to a query, needs."""
+    holders: tuple[str, ...] = ()
+    """Whom the schedule could mean."""
+    named_holder: str | None = None
+    """Who the family says that the schedule means, where its name did not tell."""
     destination: str | None = None
     by_hand: bool = False
     clock: Clock | None = None
@@ -187,6 +198,8 @@ class Thread(Record):
     """A person has said to go on with the papers that there are."""
     gathered: tuple[str, ...] = ()
     """Documents, for the answer to a query."""
+    explanation: str = ""
+    """The family's own words, for that answer."""
     signed: str | None = None
     """The digest of the form that was signed."""
     signature: tuple[Original, ...] = ()
@@ -236,8 +249,9 @@ class Thread(Record):
     def latest(self, errand: Errand | None) -> Letter | None:
         return next((each for each in reversed(self.letters) if each.errand is errand), None)
 
-    def needs_approval(self, letter: Letter) -> bool:
-        return self.is_claim and letter.errand in (Errand.CLAIM, Errand.ANSWER)
+    @property
+    def can_email(self) -> bool:
+        return bool(self.destination) and not any(each.by_hand for each in self.letters)
 
     def with_letter(self, letter: Letter) -> Self:
         return self.but(letters=tuple(letter if e.id == letter.id else e for e in self.letters))

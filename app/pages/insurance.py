@@ -50,6 +50,11 @@ _HISTORY = {
     "settled": "Paid, as {who} confirmed from the insurer's word",
     "queried": "Queried, as {who} confirmed",
     "rejected": "Refused, as {who} confirmed",
+    "bounced": "The email did not arrive, as {who} confirmed",
+    "holder_named": "{who} said who the policyholder is",
+    "explained": "{who} wrote an explanation for the query",
+    "now_more": "There is more to claim than has gone",
+    "now_less": "There is less to claim than has gone",
     "no_decision": "{who} found no decision in the reply",
     "clock_breached": "The insurer's time ran out",
     "hospital_asked": "The hospital has sent its final request, says {who}",
@@ -167,7 +172,7 @@ def _happened(line: Happening, names: Names) -> str:
 
 def _shown(kinward: Kinward, thread: Thread, by: Person | None) -> dict[str, Any]:
     names = Names.of(kinward, thread.chain)
-    replies = [each for each in reversed(thread.replies) if not each.reading.acknowledges]
+    replies = list(reversed(thread.replies))
     urls = iter(_urls(kinward, thread, [file for each in replies for file in each.files], by))
     made = [letter for letter in reversed(thread.letters) if letter.sha256]
     clocks = kinward.settings.timings.insurance

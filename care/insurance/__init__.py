@@ -7,13 +7,17 @@ from care.insurance import (
     clocks,
     commands,
     deadlines,
+    holders,
+    later,
+    queries,
     replies,
     reviewing,
     sending,
+    signing,
     waits,
 )
 
-AWAITED = Lane(claims.hear_signed_page, reviewing.hear_paper)
+AWAITED = Lane(signing.LANE, queries.AWAITED)
 """Hears the papers that it has asked for, before they are taken for something else."""
 
 LANE = Lane(
@@ -21,7 +25,10 @@ LANE = Lane(
     sending.LANE,
     replies.LANE,
     cashless.LANE,
+    queries.LANE,
     claims.LANE,
+    holders.LANE,
+    later.LANE,
     clocks.LANE,
     deadlines.LANE,
     waits.LANE,

@@ -65,9 +65,10 @@ def _wanted(dossier: Dossier) -> Errand | None:
     if cashless.final or cashless.state not in ("requested", "authorised"):
         return None
     # The final bill comes hours before she can leave, and those are the hours that count.
-    if not here or any(debt.bill.stage == "final" for debt in dossier.debts):
+    billed = any(debt.bill.stage == "final" for debt in dossier.debts)
+    if billed or (not here and dossier.stay.ending != "lapsed"):
         asked = any(each.errand is Errand.FINAL and each.sent_at for each in thread.letters)
-        return None if asked or dossier.stay.ending == "lapsed" else Errand.FINAL
+        return None if asked else Errand.FINAL
     return Errand.ENHANCEMENT if _running_out(dossier) else None
 
 
@@ -107,7 +108,7 @@ def _brief_companion(turn: Turn, dossier: Dossier, thread: Thread) -> Thread:
     return thread
 
 
-def _change(turn: Turn, thread: Thread, **changes: Any) -> Cashless:
+def change(turn: Turn, thread: Thread, **changes: Any) -> Cashless:
     was = Dossier.of(turn, thread).cashless
     if (now := was.but(**changes)) != was:
         turn.save(now)
@@ -122,9 +123,9 @@ def gone(turn: Turn, thread: Thread, letter: Letter) -> None:
         return
     if letter.errand is Errand.ENHANCEMENT:
         thread = thread.but(awaited="enhancement")
-        _change(turn, thread, requested_paise=max(letter.paise or 0, was.authorised_paise))
+        change(turn, thread, requested_paise=max(letter.paise or 0, was.authorised_paise))
     elif was.state == "unsent":
-        _change(turn, thread, state="requested", requested_at=turn.now)
+        change(turn, thread, state="requested", requested_at=turn.now)
     announce(turn, thread.but(awaited=thread.awaited or "cashless"), letter.errand)
 
 
@@ -132,9 +133,9 @@ def announce(turn: Turn, thread: Thread, errand: Errand) -> None:
     """It is with the insurer, and its clock runs."""
     thread = clocks.start(turn, thread)
     if thread.clock:
-        threads.tell_family(
-            turn, thread, "insurance_sent", errand=errand, **clocks.basis(thread.clock)
-        )
+        given = {"errand": errand, **clocks.basis(thread.clock)}
+        for person in threads.family(turn, thread)[:1]:  # the others hear the answer
+            threads.write(turn, thread, person, "insurance_sent", **given)
     turn.tell(Review(thread=thread.id))
 
 
@@ -147,19 +148,19 @@ def decide(turn: Turn, thread: Thread, reading: Reading) -> bool:
     thread = deadlines.drop(turn, clocks.stop(turn, thread)).but(awaited=None, wanted=None)
     match reading.decision:
         case Decision.SETTLED:
-            _change(turn, thread, state="settled", settled_paise=paise, final=True)
+            change(turn, thread, state="settled", settled_paise=paise, final=True)
             step, entry = Step.ENDED, "insurance_hospital_paid"
         case Decision.FINAL:
             state = "settled" if was.state == "settled" else "authorised"
-            _change(turn, thread, state=state, authorised_paise=paise, final=True)
+            change(turn, thread, state=state, authorised_paise=paise, final=True)
             step, entry = Step.ENDED, "insurance_final"
         case Decision.APPROVED:
-            _change(turn, thread, state="authorised", authorised_paise=paise)
+            change(turn, thread, state="authorised", authorised_paise=paise)
             step, entry = Step.AUTHORISED, "insurance_authorised"
         case _ if awaited == "enhancement":
             step, entry, paise = Step.AUTHORISED, "insurance_not_raised", was.authorised_paise
         case _:
-            _change(turn, thread, state="denied")
+            change(turn, thread, state="denied")
             step, entry = Step.ENDED, "insurance_denied"
     thread = waits.enter(turn, thread, step)
     threads.tell_family(turn, thread, entry, amount=paise)

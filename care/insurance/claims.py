@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-from care.engine.events import MessageReceived
 from care.engine.lane import Lane
 from care.engine.questions import Answered
 from care.engine.turn import Turn
@@ -11,6 +10,8 @@ from care.insurance import (
     deadlines,
     evidence,
     form,
+    holders,
+    later,
     letters,
     sending,
     settlement,
@@ -22,11 +23,9 @@ from care.insurance.sending import LetterMade
 from care.insurance.threads import Review
 from care.records.discharge import SummaryRead
 from care.records.stay import Discharged, Stay, Transferred
-from policy import phrases
 from policy.insurance import Errand, Letter, Step, Thread
 from policy.insurer_words import Decision, Reading
-from policy.papers import Original
-from policy.people import Person, Role
+from policy.people import Role
 
 GATHER_FOR = FINAL_WITHIN = timedelta(days=3)
 WRONG = "insurance_claim_wrong"
@@ -50,7 +49,7 @@ def advance(turn: Turn, thread: Thread) -> None:
     if dossier.cover is None:
         _no_claim(turn, thread, Step.NO_POLICY, "no_policy" if dossier.summary_paper else None)
         return
-    holder = _holder(turn, dossier)
+    holder = holders.approver(turn, dossier)
     thread = thread.but(holder=holder and holder.id, policy_number=dossier.cover.number)
     if thread.wanted is Errand.ANSWER:
         _offer(turn, *sending.draft(turn, thread, Errand.ANSWER, letters.answer(dossier)))
@@ -66,18 +65,6 @@ def advance(turn: Turn, thread: Thread) -> None:
         _no_claim(turn, thread, Step.ENDED, "nothing_left")
     else:
         _assemble(turn, dossier, _begun(turn, dossier, thread))
-
-
-def _holder(turn: Turn, dossier: Dossier) -> Person | None:
-    """Whom the schedule names. If they cannot be asked, her guardian or the organiser acts."""
-    named = dossier.cover.holder if dossier.cover else None
-    people = [p for p in turn.people(Role.ELDER) if not p.reported_dead]
-    people += threads.family(turn, dossier.thread)
-    found = [
-        p for p in people if (evidence.same_name(p.name, named) if named else p == dossier.elder)
-    ]
-    acting = [turn.person(person.guardian) or person for person in found if len(found) == 1]
-    return next((p for p in acting + threads.family(turn, dossier.thread) if p.reachable), None)
 
 
 def _begun(turn: Turn, dossier: Dossier, thread: Thread) -> Thread:
@@ -121,7 +108,7 @@ def _assemble(turn: Turn, dossier: Dossier, thread: Thread) -> None:
     signed = thread.signature if thread.signed == blank.digest else ()
     packet = form.packet(dossier, signed)
     thread, letter = sending.draft(turn, thread, Errand.CLAIM, packet, thread.claimed_paise)
-    if signed:
+    if signed or thread.holder is None:
         _offer(turn, thread, letter)
     elif blank.document and (letter.document or (was == blank and thread.step is Step.SIGNING)):
         _ask_to_sign(turn, thread)
@@ -132,7 +119,9 @@ def _assemble(turn: Turn, dossier: Dossier, thread: Thread) -> None:
 def _offer(turn: Turn, thread: Thread, letter: Letter) -> None:
     """An approval is of one packet, so a new draft takes back the question about the last."""
     if letter.document is None:
-        thread = waits.enter(turn, thread, Step.PREPARING)
+        waits.enter(turn, thread, Step.PREPARING)
+    elif thread.holder is None:
+        holders.seek(turn, thread)
     else:
         sending.forward(turn, thread, letter)
 
@@ -162,34 +151,6 @@ def _ask_to_sign(turn: Turn, thread: Thread) -> None:
     waits.enter(turn, thread, Step.SIGNING)
 
 
-def sign(turn: Turn, thread: Thread, pages: tuple[Original, ...], by: str | None) -> None:
-    """Nothing checks the signature. The policyholder sees it in the packet that they approve."""
-    if blank := thread.latest(Errand.FORM):
-        thread = thread.but(signed=blank.digest, signature=pages)
-        turn.note("signed_page_kept", about=thread.id, sha256=[page.sha256 for page in pages])
-        turn.tell(Review(thread=threads.log(turn, thread, "signed_page", by=by).id))
-
-
-def hear_signed_page(turn: Turn, event: MessageReceived) -> bool:
-    if not event.media or phrases.gist(event.text[:60]) not in phrases.ways_to_say("signed"):
-        return False
-    waiting = [thread for thread in threads.hers(turn) if thread.step is Step.SIGNING]
-    speaker = next((p for p in turn.speakers(event.sender) if p.on_board), None)
-    if not (waiting and speaker):
-        return False
-    thread = next((each for each in waiting if each.holder == speaker.id), waiting[0])
-    files = event.reading.files if event.reading else ()
-    pages = tuple(
-        Original(sha256=file.sha256, type=file.type)
-        for file in files
-        if file.sha256 and file.type.startswith(("image/", "application/pdf"))
-    )
-    if pages:
-        threads.write(turn, thread, speaker, "insurance_signed_thanks")
-        sign(turn, thread, pages, speaker.id)
-    return bool(pages) or event.unread
-
-
 def _hear_go_ahead(turn: Turn, event: Answered) -> None:
     if found := threads.answered(turn, event, "insurance_evidence"):
         thread = threads.log(turn, found[0].but(enough=True), "told_to_go_on", by=found[1].id)
@@ -197,7 +158,12 @@ def _hear_go_ahead(turn: Turn, event: Answered) -> None:
 
 
 def _hear_holder(turn: Turn, event: Answered) -> None:
-    entries = ("insurance_sign", "insurance_approve", "insurance_approve_by_hand")
+    entries = (
+        "insurance_sign",
+        "insurance_approve",
+        "insurance_approve_by_hand",
+        "insurance_approve_answer",
+    )
     found = threads.answered(turn, event, *entries)
     if found is None or found[0].holder != found[1].id:
         return
@@ -220,10 +186,10 @@ def _hear_holder(turn: Turn, event: Answered) -> None:
     elif event.option == "not_right":
         thread = threads.log(turn, thread.but(signed=None, signature=()), "sent_back", by=person.id)
         turn.send(event.sender, "insurance_sent_back")
-        waits.open_task(turn, thread, WRONG)
         if thread.wanted is Errand.ANSWER:
-            waits.enter(turn, thread.but(wanted=None, gathered=()), Step.QUERIED)
+            waits.enter(turn, thread.but(wanted=None, gathered=(), explanation=""), Step.QUERIED)
         else:
+            waits.open_task(turn, thread, WRONG)
             turn.tell(Review(thread=thread.id))
 
 
@@ -234,7 +200,7 @@ def gone(turn: Turn, thread: Thread, letter: Letter) -> None:
         given = clocks.basis(thread.clock)
         threads.tell_family(turn, thread, "insurance_sent", errand=letter.errand, **given)
     if thread.track == "claim":
-        deadlines.supplement(turn, thread)
+        later.look(turn, thread)
 
 
 def decide(turn: Turn, thread: Thread, reading: Reading) -> bool:

@@ -83,7 +83,7 @@ def _come_due(turn: Turn, event: ClockDue) -> None:
         thread = threads.log(turn, thread, "clock_breached", thread.awaited)
         sheet = letters.grievance(dossier, clock, limit(turn, thread))
         thread, _ = sending.draft(turn, thread, Errand.GRIEVANCE, sheet)
-    if thread.destination:
+    if thread.can_email:
         sheet = letters.chase(dossier, clock, limit(turn, thread))
         thread, _ = sending.draft(turn, thread, Errand.CHASE, sheet)
     waits.show(turn, watch(turn, turn.save(thread)))
@@ -96,9 +96,8 @@ def _hear_made(turn: Turn, event: LetterMade) -> None:
     if event.errand is Errand.CHASE and (letter := thread.latest(Errand.CHASE)):
         sending.email(turn, thread, letter)
     elif event.errand is Errand.GRIEVANCE:
-        by_email = thread.destination and not any(each.by_hand for each in thread.letters)
         given = {"errand": thread.awaited, "right": thread.awaited, **basis(thread.clock)}
-        chasing = "email" if by_email else "phone"
+        chasing = "email" if thread.can_email else "phone"
         threads.tell_family(turn, thread, "insurance_late", chasing=chasing, **given)
 
 

@@ -55,7 +55,7 @@ def _resume(turn: Turn, thread: Thread, person: Person) -> None:
             threads.log(turn, thread.but(wanted=Errand.CLAIM), "taken_up", by=person.id)
             turn.tell(Review(thread=thread.id))
             return
-    if thread.rests(turn.now):
+    if thread.rests(turn.now) or thread.step is Step.NO_HOLDER:
         turn.tell(Review(thread=thread.id))
     thread, wait = turn.save(thread.but(rests_until=None)), waits.waiting_for(thread)
     if wait and person in wait.whom(turn, thread):

@@ -7,11 +7,11 @@ from care.engine.lane import Lane
 from care.engine.turn import WRITTEN, Turn
 from care.insurance import threads
 from care.insurance.dossier import INDIA, Dossier
-from care.insurance.threads import Review, ThreadEvent
+from care.insurance.threads import ThreadEvent
 from care.records import matter
 from care.records.cover import Cover, CoverConfirmed
 from care.records.death import Died
-from policy.insurance import Errand, Thread
+from policy.insurance import Thread
 from policy.people import Purpose, Role
 
 CLAIM_WARNING, BILLS_WARNING = timedelta(days=3), timedelta(days=7)
@@ -81,32 +81,6 @@ def _warn(turn: Turn, event: DeadlineNear) -> None:
         threads.tell_family(turn, thread, "insurance_deadline_passed", **given)
 
 
-def _gather_later_bills(turn: Turn, event: LaterBillsDue) -> None:
-    """They go together at the end, so that the policyholder signs once more and not each week."""
-    thread = turn.get(Thread, event.thread)
-    if thread is None or thread.happened("declined"):
-        return
-    dossier = Dossier.of(turn, thread)
-    if turn.now < (closes := end_of(dossier.window[1])):
-        turn.schedule(f"later_bills:{thread.id}", closes, event)
-        for person in threads.family(turn, thread)[:1] if not dossier.elder.died_at else ():
-            threads.write(turn, thread, person, "insurance_later_bills", until=closes.isoformat())
-    else:
-        supplement(turn, thread)
-
-
-def supplement(turn: Turn, claim: Thread) -> None:
-    """Once the claim has gone and the days after the stay are over, for any bill that it lacks."""
-    dossier = Dossier.of(turn, claim)
-    over = turn.now >= end_of(dossier.window[1])
-    if not (over and claim.has_gone) or threads.thread_of(turn, claim.stay, "supplement"):
-        return
-    if any(debt.id not in claim.debts for debt in dossier.related):
-        thread = threads.begin(turn, dossier.stay, "supplement")
-        turn.save(thread.but(wanted=Errand.CLAIM, destination=claim.destination))
-        turn.tell(Review(thread=thread.id))
-
-
 def _last(turn: Turn, elder: str) -> Cover | None:
     hers = (cover for cover in turn.all(Cover) if cover.elder == elder and cover.ends)
     return max(hers, key=lambda cover: (cover.ends, cover.confirmed_at), default=None)
@@ -149,4 +123,4 @@ def _hear_death(turn: Turn, event: Died) -> None:
     _forget_renewal(turn, event.elder)
 
 
-LANE = Lane(_warn, _gather_later_bills, _watch_renewal, _remind, _hear_death)
+LANE = Lane(_warn, _watch_renewal, _remind, _hear_death)

@@ -169,15 +169,21 @@ def _said_on(dossier: Dossier, decision: Decision) -> str:
 
 
 def answer(dossier: Dossier) -> Sheet:
-    papers = (dossier.turn.get(Document, id) for id in dossier.thread.gathered)
+    thread = dossier.thread
+    papers = filter(None, (dossier.turn.get(Document, id) for id in thread.gathered))
+    enclosures = tuple(map(enclosure, papers))
     words = (
         f"This answers your query, which reached the family on "
-        f"{_said_on(dossier, Decision.QUERIED)}. The papers below add to what you already have. "
+        f"{_said_on(dossier, Decision.QUERIED)}. It adds to what you already have. "
         "Please take the request as resubmitted, and decide it.",
         _FROM_US,
     )
-    sheet = _sheet(dossier, "Answer to your query", Section(words=words))
-    return sheet.but(enclosures=tuple(enclosure(paper) for paper in papers if paper))
+    parts = (
+        Section(heading="In the family's words", words=tuple(thread.explanation.splitlines())),
+        Section(heading="Enclosed", words=tuple(each.title for each in enclosures)),
+    )
+    sections = (Section(words=words), *(part for part in parts if part.words))
+    return _sheet(dossier, "Answer to your query", *sections).but(enclosures=enclosures)
 
 
 def appeal(dossier: Dossier, *, rejected: bool) -> Sheet:

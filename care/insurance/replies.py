@@ -199,8 +199,13 @@ def _conclude(turn: Turn, thread: Thread, reply: Reply, person: Person) -> None:
     thread = thread.with_reply(reply.but(state=state, by=person.id))
     thread = threads.log(turn, thread, reading.decision or state, None, reading.paise, person.id)
     if reading.decision is Decision.QUERIED:
-        thread = clocks.pause(turn, thread, reply.at).but(wanted=None, gathered=())
+        thread = clocks.pause(turn, thread, reply.at).but(wanted=None)
+        if thread.step is not Step.QUERIED:  # a reminder of the query loses nothing
+            thread = thread.but(gathered=(), explanation="")
         waits.enter(turn, thread, Step.QUERIED, again=True)
+    elif reading.decision is Decision.BOUNCED:
+        turn.send(person, "choice_noted")
+        _undo_sending(turn, thread)
     elif reading.decision:
         if not (claims if thread.is_claim else cashless).decide(turn, thread, reading):
             turn.send(person, "insurance_nothing_new")
@@ -209,26 +214,20 @@ def _conclude(turn: Turn, thread: Thread, reply: Reply, person: Person) -> None:
         waits.ask_afresh(turn, thread)
 
 
-def gather(turn: Turn, thread: Thread, document: str) -> None:
-    if document not in thread.gathered:
-        threads.log(turn, thread.but(gathered=(*thread.gathered, document)), "paper_gathered")
-
-
-def _hear_gathered(turn: Turn, event: Answered) -> None:
-    found = threads.answered(turn, event, "insurance_query")
-    if found is None or found[0].step is not Step.QUERIED:
+def _undo_sending(turn: Turn, thread: Thread) -> None:
+    """The address is no good, so a person carries whatever did not reach it."""
+    sent = [e for e in thread.letters if e.email and e.sent_at and e.errand is not Errand.CHASE]
+    arrived = thread.clock and thread.clock.received_at
+    thread = turn.save(thread.but(by_hand=True, destination=None))
+    if arrived or not (sent and thread.awaited):
         return
-    thread, person = found
-    if event.option == "already_answered":
-        thread = threads.log(turn, thread, "answered_elsewhere", by=person.id)
-        awaited = thread.awaited or ("claim" if thread.is_claim else "cashless")
-        cashless.announce(turn, thread.but(awaited=awaited), Errand.ANSWER)
-    elif thread.gathered:
-        waits.enter(turn, thread.but(wanted=Errand.ANSWER), Step.PREPARING)
-        turn.tell(Review(thread=thread.id))
-    else:
-        turn.send(event.sender, "insurance_nothing_yet")
-        waits.prompt(turn, thread, person)
+    letter = sent[-1]
+    thread = clocks.stop(turn, thread).with_letter(letter.but(sent_at=None))
+    awaited = thread.awaited if letter.errand is Errand.ANSWER else None
+    waits.enter(turn, thread.but(wanted=letter.errand, awaited=awaited), Step.PREPARING)
+    if letter.errand is Errand.CASHLESS:
+        cashless.change(turn, thread, state="unsent", requested_at=None)
+    turn.tell(Review(thread=thread.id))
 
 
-LANE = Lane(_hear_email, _hear_letter, _hear_confirmation, _hear_gathered)
+LANE = Lane(_hear_email, _hear_letter, _hear_confirmation)

@@ -7,7 +7,7 @@ from care.engine.enacting import Enacted
 from care.engine.lane import Lane
 from care.engine.questions import Answered
 from care.engine.turn import Turn
-from care.insurance import cashless, claims, clocks, deadlines, replies, threads, waits
+from care.insurance import cashless, claims, clocks, later, threads, waits
 from care.insurance.sending import LetterGone, LetterMade
 from care.insurance.threads import Review
 from care.records import matter
@@ -17,8 +17,7 @@ from care.records.cover import CoverConfirmed
 from care.records.death import Died
 from care.records.papers import PaperFiled
 from care.records.stay import Discharged, Stay, StayOutOfView, StayUpdated, Transferred, latest_stay
-from policy.insurance import Errand, Step, Thread, may_follow
-from policy.papers import Document, Paper
+from policy.insurance import Errand, Step, Thread
 from policy.people import Purpose
 
 MOURNING = timedelta(days=7)
@@ -38,8 +37,8 @@ def _review(turn: Turn, event: Review) -> None:
 
 def _hear_change(turn: Turn, event: Change | Move) -> None:
     for thread in threads.hers(turn):
-        if thread.track == "claim" and isinstance(event, BillRead):
-            deadlines.supplement(turn, thread)
+        if thread.track == "claim" and isinstance(event, BillRead | CashlessChanged):
+            later.look(turn, thread)
         if thread.wanted or not (thread.is_claim or _is_over(turn, thread)):
             turn.tell(Review(thread=thread.id))
 
@@ -78,27 +77,6 @@ def _hear_gone(turn: Turn, event: LetterGone) -> None:
         (claims if thread.is_claim else cashless).gone(turn, thread, letter)
 
 
-def hear_paper(turn: Turn, event: PaperFiled) -> bool:
-    """While a query is open, her papers answer it. A page that is nothing else may be the form."""
-    document, sender = turn.get(Document, event.document), turn.person(event.by)
-    if document is None or document.source == "email" or event.paper is Paper.INSURER_LETTER:
-        return False
-    unplaced = event.paper is Paper.OTHER
-    for thread in reversed(threads.hers(turn, event.elder)):
-        if thread.step is Step.QUERIED:
-            replies.gather(turn, thread, document.id)
-            thanks = "insurance_gathered"
-        elif thread.step is Step.SIGNING and unplaced and sender and may_follow(sender, thread):
-            claims.sign(turn, thread, document.originals, sender.id)
-            thanks = "insurance_signed_thanks"
-        else:
-            continue
-        if sender and unplaced:
-            threads.write(turn, thread, sender, thanks)
-        return unplaced
-    return False
-
-
 def _hear_death(turn: Turn, event: Died) -> None:
     """The claim goes on, but nobody is asked for anything for a week unless they ask first."""
     if stay := latest_stay(turn, event.elder):
@@ -117,6 +95,7 @@ def _put_away(turn: Turn, event: StayOutOfView) -> None:
             turn.cancel(f"{timer}:{thread.id}")
         questions.withdraw(turn, thread.id)
         matter.close(turn, thread.id)
+        matter.close(turn, f"later:{thread.id}")
         threads.log(turn, clocks.stop(turn, thread).but(closed_at=turn.now), "put_away")
     if record := turn.get(Cashless, event.stay):
         turn.save(record.but(in_view=False))

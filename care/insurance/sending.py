@@ -65,12 +65,12 @@ def forward(turn: Turn, thread: Thread, letter: Letter) -> None:
     place = _address(turn, thread)
     if place or thread.by_hand:  # otherwise it may be one that still awaits approval
         thread = thread.but(destination=place)
-    approved = letter.approved_by == thread.holder and letter.approved_for == place
+    approved = thread.holder and (letter.approved_by, letter.approved_for) == (thread.holder, place)
     if not (place or thread.by_hand):
         waits.enter(turn, thread, Step.WHICH_ADDRESS if waits.addresses(turn) else Step.ADDRESS)
     elif letter.document is None:
         waits.enter(turn, thread, Step.PREPARING)
-    elif thread.needs_approval(letter) and not (letter.approved_by and approved):
+    elif letter.needs_approval and (place or thread.is_claim) and not approved:
         waits.enter(turn, thread, Step.APPROVING)
     elif place and not letter.by_hand:
         waits.enter(turn, email(turn, thread, letter), Step.SENDING)
@@ -128,7 +128,7 @@ def _hear_outcome(turn: Turn, event: Settled) -> None:
     elif event.effect == letter.id:
         _made(turn, thread, letter, event)
     elif event.result == "not_established":
-        _gone(turn, thread, letter, None)
+        has_gone(turn, thread, letter, None)
     else:
         thread = thread.with_letter(letter.but(by_hand=True))
         thread = threads.log(turn, thread, f"email_{event.result}", letter.errand)
@@ -159,7 +159,7 @@ def _made(turn: Turn, thread: Thread, letter: Letter, event: Settled) -> None:
     turn.tell(LetterMade(thread=thread.id, errand=letter.errand))
 
 
-def _gone(turn: Turn, thread: Thread, letter: Letter, by: str | None) -> None:
+def has_gone(turn: Turn, thread: Thread, letter: Letter, by: str | None) -> None:
     thread = thread.with_letter(letter.but(sent_at=turn.now))
     threads.log(turn, thread, "handed_over" if by else "emailed", letter.errand, letter.paise, by)
     turn.tell(LetterGone(thread=thread.id, errand=letter.errand))
@@ -169,7 +169,7 @@ def _hear_task_end(turn: Turn, event: TaskEnded) -> None:
     for thread in turn.all(Thread) if event.how == "done" else ():
         letter = thread.latest(thread.wanted)
         if letter and event.task == task_id(turn, waits.HAND_OVER, thread.id):
-            _gone(turn, thread, letter, event.by or "staff")
+            has_gone(turn, thread, letter, event.by or "staff")
         elif event.task == task_id(turn, NOT_MADE, thread.id):
             turn.save(thread.but(letters=tuple(each for each in thread.letters if each.document)))
             turn.tell(Review(thread=thread.id))

@@ -19,6 +19,7 @@ _HOLDS_UP = (
     *("insurance_desk", "insurance_desk_minimal", "insurance_late"),
     *("insurance_which_address", "insurance_what_it_says"),
 )
+_PASSING = ("insurance_sent", "insurance_needs_consent")
 
 
 class ThreadEvent(Event):
@@ -81,6 +82,12 @@ def family(turn: Turn, thread: Thread) -> list[Person]:
     return [p for p in turn.people(Role.FAMILY) if p.reachable and may_follow(p, thread)]
 
 
+def kin(turn: Turn) -> list[Person]:
+    """Whoever could hold her policy and see its papers, whether or not they can be reached."""
+    relatives = (person for person in turn.people(Role.FAMILY) if person.sees_record is not False)
+    return [*turn.people(Role.ELDER), *relatives]
+
+
 def within_reach(turn: Turn, id: str | None) -> list[Person]:
     person = turn.person(id)
     return [person] if person and person.reachable and not person.reported_dead else []
@@ -101,19 +108,25 @@ def slots(turn: Turn, thread: Thread, to: Person, entry: str, **given: object) -
 
 
 def pressing(turn: Turn, thread: Thread, entry: str) -> datetime | None:
-    """What holds up cashless cannot wait for the morning. News can, and so can a claim."""
+    """What holds up cashless cannot wait for the morning. News, an enhancement and a claim can."""
     if entry == "insurance_deadline_near":
         return thread.deadline
     asks = bool(catalogue().entries[entry].options) or entry in _HOLDS_UP
-    return turn.now if asks and not thread.is_claim else None
+    return turn.now if asks and not thread.is_claim and thread.awaited != "enhancement" else None
+
+
+def passing(thread: Thread) -> str:
+    """What news is about if it holds only until the next step. Nobody wakes to it after that."""
+    return f"step:{thread.id}"
 
 
 def write(turn: Turn, thread: Thread, to: Person, entry: str, **given: object) -> None:
     """An entry with options is a question, in place of the last one about this thread."""
     filled, known = slots(turn, thread, to, entry, **given), catalogue().entries[entry]
     if not known.options:
+        about = passing(thread) if entry in _PASSING else thread.id
         turn.send(
-            to, entry, filled, about=thread.id, by=WRITTEN, deadline=pressing(turn, thread, entry)
+            to, entry, filled, about=about, by=WRITTEN, deadline=pressing(turn, thread, entry)
         )
         return
     questions.ask(

@@ -4,19 +4,21 @@ from collections.abc import Callable
 from datetime import timedelta
 from typing import NamedTuple
 
-from care.engine import questions, tasks
+from care.engine import outbox, questions, tasks
 from care.engine.lane import Lane
 from care.engine.turn import WRITTEN, Turn
 from care.insurance import threads
 from care.insurance.threads import ThreadEvent, companion, family, within_reach
 from care.records import matter
+from policy.catalogue import catalogue
 from policy.insurance import Errand, Reply, Step, Thread
 from policy.papers import Destination, Party
-from policy.people import Person
+from policy.people import Language, Person
 
 HAND_OVER, STUCK, SILENT = "insurance_hand_over", "insurance_waits", "insurer_silent"
+OUTDATED = "insurance_claim_outdated"
 """Topics of tasks."""
-ANOTHER = "another_address"
+ANOTHER, SOMEONE_ELSE = "another_address", "another_holder"
 
 CASHLESS_PATIENCE, CLAIM_PATIENCE = timedelta(hours=3), timedelta(days=2)
 APPEAL_PATIENCE = timedelta(days=15)
@@ -52,6 +54,8 @@ _PEOPLES = {
     Step.NO_SUMMARY: Wait("insurance_send_summary", _at_the_hospital, timedelta(hours=4)),
     Step.NO_BILL: Wait("insurance_send_bill", _at_the_hospital, timedelta(hours=4)),
     Step.GATHERING: Wait("insurance_evidence"),
+    Step.WHICH_HOLDER: Wait("insurance_which_holder"),
+    Step.NO_HOLDER: Wait("insurance_no_holder"),
     Step.SIGNING: Wait("insurance_sign", _holder),
     Step.CONSENT: Wait("insurance_may_we", consenting),
     Step.ADDRESS: Wait("insurance_address"),
@@ -88,6 +92,7 @@ def enter(turn: Turn, thread: Thread, step: Step, *, again: bool = False) -> Thr
         show(turn, turn.save(thread))
         return thread
     left, thread = thread.step, turn.save(thread.but(step=step, since=turn.now))
+    outbox.withdraw(turn, threads.passing(thread))
     if left is Step.HAND_OVER:
         end_task(turn, thread, HAND_OVER)
     if not thread.unconfirmed:
@@ -138,6 +143,11 @@ def prompt(turn: Turn, thread: Thread, person: Person) -> None:
         ids = [place.id for place in addresses(turn)][-8:]
         names = {id: id for id in ids} | {ANOTHER: ""}
         choose(turn, thread, person, "insurance_which_address", names, choices=",".join(ids))
+    elif thread.step is Step.WHICH_HOLDER:
+        people = filter(None, map(turn.person, thread.holders))
+        names = {each.id: each.name for each in people} | {SOMEONE_ELSE: ""}
+        listed = {"choices": ",".join(thread.holders), "last": len(names)}
+        choose(turn, thread, person, "insurance_which_holder", names, **listed)
     elif wait := waiting_for(thread):
         given = {
             "score": thread.score,
@@ -147,9 +157,14 @@ def prompt(turn: Turn, thread: Thread, person: Person) -> None:
             "errand": thread.wanted,
             "place": thread.destination,
         }
-        by_hand = thread.step is Step.APPROVING and not thread.destination
-        entry = "insurance_approve_by_hand" if by_hand else wait.entry
+        entry = _approval(thread) if thread.step is Step.APPROVING else wait.entry
         threads.write(turn, thread, person, entry, **given)
+
+
+def _approval(thread: Thread) -> str:
+    if not thread.destination:
+        return "insurance_approve_by_hand"
+    return "insurance_approve_answer" if thread.wanted is Errand.ANSWER else "insurance_approve"
 
 
 def _ask_to_confirm(turn: Turn, thread: Thread, person: Person, reply: Reply) -> None:
@@ -239,7 +254,7 @@ def hand_over(turn: Turn, thread: Thread) -> None:
 
 
 def open_task(turn: Turn, thread: Thread, topic: str) -> None:
-    line = family(turn, thread) if topic == SILENT else None
+    line = family(turn, thread) if topic in (SILENT, OUTDATED) else None
     who = {"who": thread.elder}
     tasks.open_task(turn, topic, thread.id, note=_note(thread), line=line, slots=who)
 
@@ -250,7 +265,8 @@ def end_task(turn: Turn, thread: Thread, topic: str) -> None:
 
 def _note(thread: Thread) -> str:
     page = f"/households/{thread.chain}/insurance/{thread.id}"
-    return f"The {thread.track} {thread.reference} and its papers are at {page}"
+    state = catalogue().label("matter", stands(thread), Language.EN)
+    return f"{state}. The {thread.track} {thread.reference} and its papers are at {page}"
 
 
 def _come_due(turn: Turn, event: Nudge) -> None:

@@ -262,7 +262,7 @@ entries:
   insurance_query:
     purpose: claims
     slots: {elder: names, track: track, link: link}
-    options: [all_gathered, already_answered]
+    options: [all_gathered, explain, already_answered]
     en: |
       The insurer wants more before it decides the {track} for {elder}. Its query is at {link} to read.
       > Send photos here of what it asks for, and then say that that is all. If you or the hospital have answered it directly, say so.
@@ -272,6 +272,12 @@ entries:
     hi: |
       बीमा कंपनी {elder} के {track} पर फ़ैसले से पहले कुछ और चाहती है। उसका सवाल {link} पर है।
       > माँगी गई चीज़ों की फ़ोटो यहाँ भेजें, फिर "बस इतना ही" कहें। आपने या अस्पताल ने सीधे जवाब दे दिया हो तो बताएँ।
+
+  insurance_explain:
+    purpose: claims
+    en: Write what the insurer should be told, in one message and in English if you can. It will go in the answer word for word.
+    ta: நிறுவனத்துக்குச் சொல்ல வேண்டியதை ஒரே செய்தியில், முடிந்தால் ஆங்கிலத்தில் எழுதுங்கள். அது அப்படியே பதிலில் சேர்க்கப்படும்.
+    hi: कंपनी को जो बताना है वह एक ही संदेश में लिखें, हो सके तो अंग्रेज़ी में। वह जवाब में ज्यों का त्यों जाएगा।
 
   insurance_gathered:
     purpose: replies

@@ -130,6 +130,81 @@ entries:
       जो भी जाएगा वह {link} पर देख लें।
       आपकी मंज़ूरी के बिना कुछ नहीं जाएगा। क्या आप मंज़ूरी देते हैं?
 
+  insurance_approve_answer:
+    purpose: replies
+    weighty: true
+    slots: {elder: names, place: destination, link: link}
+    options: [approve, not_right]
+    en: |
+      Kinward is ready to email the answer to the insurer's query about {elder} to {place}.
+      Everything that will go is at {link} to check.
+      Nothing goes unless you approve. Do you?
+    ta: |
+      Kinward இப்போது {elder} அவர்களைப் பற்றிய நிறுவனத்தின் கேள்விக்கான பதிலை {place} முகவரிக்கு அனுப்பத் தயார்.
+      அனுப்பப்படும் அனைத்தும் {link} இணைப்பில் உள்ளன.
+      நீங்கள் அனுமதிக்காமல் எதுவும் போகாது. அனுமதிக்கிறீர்களா?
+    hi: |
+      Kinward अब {elder} के बारे में कंपनी के सवाल का जवाब इस पते पर भेजने को तैयार है: {place}।
+      जो भी जाएगा वह {link} पर देख लें।
+      आपकी मंज़ूरी के बिना कुछ नहीं जाएगा। क्या आप मंज़ूरी देते हैं?
+
+  insurance_which_holder:
+    purpose: claims
+    weighty: true
+    slots: {elder: names, choices: name_list, last: option_number}
+    en: |
+      The claim for {elder} must be signed by the policyholder, and Kinward cannot tell from the schedule who that is. Whose name is the policy in?
+      > Reply with a number: {choices}; or {last}. someone else
+    ta: |
+      இப்போது {elder} அவர்களின் க்ளெய்மில் பாலிசிதாரர் கையெழுத்திட வேண்டும். அவர் யார் என்று பாலிசியிலிருந்து தெரியவில்லை. பாலிசி யார் பெயரில் உள்ளது?
+      > எண்ணை அனுப்புங்கள்: {choices}; அல்லது {last}. வேறொருவர்
+    hi: |
+      अब {elder} के क्लेम पर पॉलिसीधारक के दस्तख़त चाहिए, पर पॉलिसी से पता नहीं चलता कि वे कौन हैं। पॉलिसी किसके नाम पर है?
+      > नंबर लिखकर भेजें: {choices}; या {last}. कोई और
+
+  insurance_no_holder:
+    purpose: claims
+    slots: {elder: names, errand: errand, link: link}
+    options: [holder_sent]
+    en: |
+      Only the policyholder can approve {errand} for {elder}, and Kinward cannot reach them, so it will not send it.
+      It is ready at {link} for you to pass on. They can sign it and send it to the insurer themselves.
+      > Say when it has gone, and Kinward will watch the insurer's time.
+    ta: |
+      பாலிசிதாரர் மட்டுமே {elder} அவர்களுக்கான {errand} ஆவணத்தை அனுமதிக்க முடியும். அவரைத் தொடர்புகொள்ள முடியாததால் Kinward அதை அனுப்பாது.
+      அது {link} இணைப்பில் தயாராக உள்ளது. அவரே கையெழுத்திட்டு நிறுவனத்துக்கு அனுப்பலாம்.
+      > அனுப்பியதும் சொல்லுங்கள்; Kinward கெடுவைக் கவனிக்கும்.
+    hi: |
+      सिर्फ़ पॉलिसीधारक ही {elder} का {errand} मंज़ूर कर सकते हैं। उनसे संपर्क नहीं हो पा रहा, इसलिए Kinward इसे नहीं भेजेगा।
+      यह {link} पर तैयार है। वे ख़ुद दस्तख़त करके इसे कंपनी को भेज सकते हैं।
+      > चला जाए तो बताएँ, Kinward समय पर नज़र रखेगा।
+
+  insurance_now_more:
+    purpose: claims
+    slots: {elder: names, amount: rupees, link: link}
+    en: |
+      Since the claim for {elder} went, the figures have changed, and there is {amount} more to claim. Kinward cannot add that, so please write to the insurer.
+      The claim and its reference are at {link} for a week.
+    ta: |
+      முன்பு {elder} அவர்களின் க்ளெய்ம் சென்ற பிறகு தொகைகள் மாறியுள்ளன; இன்னும் {amount} கேட்கலாம். Kinward அதைச் சேர்க்க முடியாது; நிறுவனத்துக்கு எழுதுங்கள்.
+      க்ளெய்மும் அதன் எண்ணும் {link} இணைப்பில் ஒரு வாரம் இருக்கும்.
+    hi: |
+      जब से {elder} का क्लेम गया है, रकम बदल गई है और {amount} और माँगे जा सकते हैं। Kinward इसे जोड़ नहीं सकता, इसलिए कंपनी को लिखें।
+      क्लेम और उसका नंबर {link} पर एक हफ़्ते तक रहेंगे।
+
+  insurance_now_less:
+    purpose: claims
+    slots: {elder: names, amount: rupees, link: link}
+    en: |
+      Since the claim for {elder} went, the figures have changed, and it now asks for {amount} too much. Kinward cannot correct that, so please write to the insurer.
+      The claim and its reference are at {link} for a week.
+    ta: |
+      முன்பு {elder} அவர்களின் க்ளெய்ம் சென்ற பிறகு தொகைகள் மாறியுள்ளன; அதில் {amount} அதிகமாகக் கேட்கப்பட்டுள்ளது. Kinward அதைத் திருத்த முடியாது; நிறுவனத்துக்கு எழுதுங்கள்.
+      க்ளெய்மும் அதன் எண்ணும் {link} இணைப்பில் ஒரு வாரம் இருக்கும்.
+    hi: |
+      जब से {elder} का क्लेम गया है, रकम बदल गई है और उसमें {amount} ज़्यादा माँगे गए हैं। Kinward इसे सुधार नहीं सकता, इसलिए कंपनी को लिखें।
+      क्लेम और उसका नंबर {link} पर एक हफ़्ते तक रहेंगे।
+
   insurance_sent_back:
     purpose: replies
     courtesy: true

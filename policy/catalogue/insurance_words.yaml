@@ -24,6 +24,7 @@ labels:
     settled: {en: the insurer has paid, ta: நிறுவனம் பணம் செலுத்திவிட்டது, hi: कंपनी ने भुगतान कर दिया है}
     queried: {en: the insurer wants more papers or details, ta: நிறுவனம் கூடுதல் ஆவணங்களையோ விவரங்களையோ கேட்கிறது, hi: कंपनी और काग़ज़ या जानकारी माँग रही है}
     rejected: {en: it is refused, ta: மறுக்கப்பட்டுள்ளது, hi: मना कर दिया गया है}
+    bounced: {en: our email did not reach the insurer, ta: எங்கள் மின்னஞ்சல் நிறுவனத்தைச் சேரவில்லை, hi: हमारा ईमेल कंपनी तक नहीं पहुँचा}
   entitlement:
     cashless: &prompt
       en: The regulator's rules entitle you to a decision by then, and to complain
@@ -79,6 +80,7 @@ labels:
     insurer_silent: {en: "The insurer has still not answered, and should be rung", ta: காப்பீட்டு நிறுவனம் இன்னும் பதில் தரவில்லை; அழைக்க வேண்டும், hi: बीमा कंपनी ने अब भी जवाब नहीं दिया; फ़ोन करना है}
     insurance_not_made: {en: A letter for the insurer could not be made. Closing this tries again, ta: காப்பீட்டுக் கடிதத்தைத் தயாரிக்க முடியவில்லை. இதை முடித்தால் மீண்டும் முயலும், hi: बीमा का पत्र बन नहीं पाया। इसे बंद करने पर फिर कोशिश होगी}
     insurance_claim_wrong: {en: The policyholder says that something in the claim is wrong, ta: க்ளெய்மில் ஏதோ தவறு என்று பாலிசிதாரர் சொல்கிறார், hi: पॉलिसीधारक के अनुसार क्लेम में कुछ ग़लत है}
+    insurance_claim_outdated: {en: "The figures have changed since the claim went, and the insurer must be told", ta: க்ளெய்ம் சென்ற பிறகு தொகைகள் மாறியுள்ளன; நிறுவனத்துக்குச் சொல்ல வேண்டும், hi: क्लेम जाने के बाद रकम बदल गई है; कंपनी को बताना है}
     insurance_stray_letter: {en: An insurer's letter has come that fits no admission on record, ta: பதிவில் உள்ள எந்தச் சேர்க்கைக்கும் பொருந்தாத காப்பீட்டுக் கடிதம் வந்துள்ளது, hi: बीमा कंपनी का एक पत्र आया है जो किसी दर्ज भर्ती से नहीं जुड़ता}
 
   matter:
@@ -88,6 +90,9 @@ labels:
     insurance_no_final: {en: "Claim: waiting for the final cashless amount", ta: "க்ளெய்ம்: இறுதி கேஷ்லெஸ் தொகைக்காகக் காத்திருக்கிறது", hi: "क्लेम: आख़िरी कैशलेस रकम का इंतज़ार"}
     insurance_gathering: {en: "Claim: some papers are missing or disagree", ta: "க்ளெய்ம்: சில ஆவணங்கள் இல்லை அல்லது பொருந்தவில்லை", hi: "क्लेम: कुछ काग़ज़ नहीं हैं या मेल नहीं खाते"}
     insurance_preparing: {en: "Insurance: a letter is being prepared", ta: "காப்பீடு: கடிதம் தயாராகிறது", hi: "बीमा: पत्र तैयार हो रहा है"}
+    insurance_which_holder: {en: "Claim: someone must say who the policyholder is", ta: "க்ளெய்ம்: பாலிசிதாரர் யார் என்று சொல்ல வேண்டும்", hi: "क्लेम: बताना है कि पॉलिसीधारक कौन हैं"}
+    insurance_no_holder: {en: "Claim: ready, for the policyholder to sign and send", ta: "க்ளெய்ம்: தயார்; பாலிசிதாரர் கையெழுத்திட்டு அனுப்ப வேண்டும்", hi: "क्लेम: तैयार है, पॉलिसीधारक को दस्तख़त करके भेजना है"}
+    insurance_later: {en: "Claim: later bills are being kept, to go together", ta: "க்ளெய்ம்: பிந்தைய பில்கள் ஒன்றாக அனுப்ப வைக்கப்பட்டுள்ளன", hi: "क्लेम: बाद के बिल साथ भेजने के लिए रखे हैं"}
     insurance_signing: {en: "Claim: the form is to be signed", ta: "க்ளெய்ம்: படிவத்தில் கையெழுத்து தேவை", hi: "क्लेम: फ़ॉर्म पर दस्तख़त बाकी"}
     insurance_consent: {en: "Insurance: consent is needed before anything is sent", ta: "காப்பீடு: அனுப்பும் முன் ஒப்புதல் தேவை", hi: "बीमा: भेजने से पहले सहमति चाहिए"}
     insurance_withheld: {en: "Insurance: consent was refused, so Kinward sends nothing", ta: "காப்பீடு: ஒப்புதல் இல்லாததால் Kinward எதையும் அனுப்பாது", hi: "बीमा: सहमति नहीं है, इसलिए Kinward कुछ नहीं भेजेगा"}
@@ -120,7 +125,11 @@ labels:
 options:
   claim: {en: Claim, ta: க்ளெய்ம், hi: क्लेम, words: [insurance, cashless, claim status, காப்பீடு, बीमा, bima]}
   insurer_replied: {en: Insurer replied, ta: காப்பீடு பதில், hi: बीमा का जवाब, words: [insurance replied, insurer answered]}
-  signed: {en: Signed, ta: கையெழுத்து, hi: दस्तख़त, words: [signed form, sign, signature, kaiyezhuthu, हस्ताक्षर, dastkhat]}
+  signed: {en: Signed, ta: கையெழுத்து, hi: दस्तख़त, words: [sign, signature, kaiyezhuthu, sign panniten, கையெழுத்திட்டது, हस्ताक्षर, dastkhat, sign kar diya, दस्तख़त कर दिए, साइन]}
+  the_form: {en: Claim form, ta: படிவம், hi: फ़ॉर्म, words: [form, page, copy, declaration, attached, here, heres, this, the, is, it, have]}
+  explain: {en: Explain in words, ta: விளக்கம் எழுத, hi: लिखकर समझाएँ, words: [explain]}
+  holder_sent: {en: It has gone, ta: அனுப்பியாயிற்று, hi: भेजा जा चुका}
+  another_holder: {en: Someone else, ta: வேறொருவர், hi: कोई और}
   by_hand: {en: No email, ta: மின்னஞ்சல் இல்லை, hi: ईमेल नहीं है, words: [by hand]}
   that_is_right: {en: That is right, ta: சரியாக உள்ளது, hi: यही लिखा है, means: "yes"}
   not_right: {en: That is wrong, ta: இது தவறு, hi: यह ग़लत है, means: "no"}

@@ -35,8 +35,8 @@ def patient_allows_the_letter(s: Situation) -> bool:
 
 
 def is_a_claim(s: Situation) -> bool:
-    """it is a claim, or the answer to a query about one"""
-    return (ours := _ours(s)) is not None and ours[0].needs_approval(ours[1])
+    """it is a claim, or the answer to a query"""
+    return (ours := _ours(s)) is not None and ours[1].needs_approval
 
 
 def holder_approved_it(s: Situation) -> bool:

@@ -1,84 +1,43 @@
 """What a conversation cannot show: restarts, headers, pages, and the months after a stay."""
 
 import re
-from datetime import UTC, date, datetime
-from pathlib import Path
 
-import pypdfium2
 import pytest
 
-from app.sandbox import insurer, mailgun, papers
-from app.sandbox.stage import Stage
+from app.sandbox import insurer, papers
 from care.records.cashless import Cashless
-from policy.insurance import Thread
 from policy.papers import Destination
 from tests.app.town import signed_in
-from tests.scenes import LAKSHMI, PRIYA, RAVI, got, home, person, receipts, topics, wait, write
-
-ARUN, KAVYA = "+919000000005", "+919000000004"
-HOUSEHOLDS = Path(__file__).parents[2] / "conversations" / "insurance" / "households.csv"
-STAY = {"admitted": date(2027, 2, 26), "discharged": date(2027, 2, 28)}
-
-
-def send(stage, number, paper, text=""):
-    write(stage, number, text, media=[("application/pdf", paper)])
+from tests.care.insurance.claiming import (
+    ARUN,
+    HOUSEHOLDS,
+    KAVYA,
+    STAY,
+    admit,
+    assemble,
+    insured,
+    last,
+    link,
+    post,
+    send,
+    sent,
+    submit,
+    thread,
+    words,
+)
+from tests.conftest import open_named
+from tests.scenes import PRIYA, RAVI, got, home, receipts, topics, wait, write
+from tests.test_conversations import perform
 
 
 @pytest.fixture
-def stage():
-    clocks = {"insurance": {"days_after": 5}}
-    with Stage(datetime(2027, 3, 1, 4, tzinfo=UTC), timings=clocks) as stage:
-        stage.populate(HOUSEHOLDS)
-        insurer.introduce(stage.kinward, stage.people)
-        stage.insurer.behaviour = "silent"
-        send(stage, ARUN, papers.policy_schedule(holder="Arun Raman"))
-        write(stage, ARUN, "All correct")
+def stored(store):
+    with insured(store=store) as stage:
         yield stage
 
 
-def admit(stage):
-    for text in ("Lakshmi has been admitted", "yes", "Vaigai Heart Hospital"):
-        write(stage, RAVI, text)
-
-
-def assemble(stage):
-    lines = [("Surgeon's fees", 40_000)]
-    send(
-        stage,
-        ARUN,
-        papers.bill(lines, stage="final", paid=40_000, dated=STAY["discharged"], **STAY),
-    )
-    send(stage, ARUN, papers.discharge_summary(diagnoses=(), **STAY))
-
-
-def submit(stage):
-    send(stage, ARUN, papers.pdf("Declaration"), "signed")
-    write(stage, ARUN, "Approve")
-
-
-def thread(stage, track):
-    return next(each for each in home(stage).all(Thread) if each.track == track)
-
-
-def link(stage, number):
-    return [found for each in got(stage, number) for found in re.findall(r"/s/\S+", each.text)][-1]
-
-
-def words(pdf):
-    texts = (page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf))
-    return " ".join(word for text in texts for word in text.split())
-
-
-def post(stage, text, files=(), **more):
-    inbox = stage.kinward.inboxes.address(person(stage, LAKSHMI).chain)
-    form = mailgun.forwarded(inbox, text, files, **more)
-    stage.client.post(
-        "/webhooks/email", data=form | mailgun.signature(stage.insurer.key, stage.clock())
-    )
-    stage.settle()
-
-
-def test_a_clock_runs_from_the_receipt_survives_a_restart_and_is_chased_in_its_thread(stage):
+def test_a_clock_runs_from_the_receipt_survives_a_restart_and_is_chased_in_its_thread(stored):
+    stage = stored
     admit(stage)
     write(stage, RAVI, "Lakshmi has been admitted")
     wait(stage, minutes=10)
@@ -112,6 +71,12 @@ def test_a_decision_in_an_attachment_is_read_and_counts_only_once_confirmed(stag
         ("authorised", 75_000_00)
     ]
     assert [place.address.text for place in home(stage).all(Destination)] == [insurer.ADDRESS]
+
+
+def test_an_acknowledgement_that_says_anything_more_is_put_to_a_person(stage):
+    admit(stage)
+    post(stage, "Received. The policy has lapsed.", subject=thread(stage, "cashless").reference)
+    assert "needs a person to say" in last(stage, ARUN)
 
 
 def test_a_flood_of_replies_is_one_question_and_one_task(stage):
@@ -166,7 +131,7 @@ def test_later_bills_go_once_as_a_supplement_and_the_page_tells_it_all(stage):
     write(stage, ARUN, "Already answered")
     wait(stage, days=4, hours=9)
     submit(stage)
-    packets = [words(next(each.iter_attachments()).get_content()) for each in stage.mailbox.letters]
+    packets = sent(stage)
     assert ["Total claimed ₹40,000" in packets[0], "P-7" in packets[0]] == [True, False]
     assert ["Total claimed ₹900" in packets[1], "B-1001" in packets[1]] == [True, False]
     assert thread(stage, "claim").reference in packets[1] and len(packets) == 2
@@ -203,3 +168,8 @@ def test_one_hospitals_desk_is_not_told_of_her_stay_at_another(stage):
     subjects = [letter["Subject"].partition(":")[0] for letter in stage.mailbox.letters]
     assert subjects == ["Notice of admission and cashless request", "Request at discharge"]
     assert any("must know where" in each.text for each in got(stage, ARUN))
+
+
+def test_a_claim_goes_from_admission_to_settlement_on_firestore(firestore_project):
+    script = HOUSEHOLDS.with_name("from-admission-to-settlement.yaml")
+    perform(script, open_named(firestore_project))
