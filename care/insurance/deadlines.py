@@ -47,9 +47,11 @@ def watch_notice(turn: Turn, dossier: Dossier, thread: Thread) -> Thread:
 
 
 def watch_claim(turn: Turn, dossier: Dossier, thread: Thread) -> Thread:
-    last = dossier.window[1] if thread.track == "supplement" else dossier.left_on
+    """Where cashless met the whole stay, what is left is bills from after it, which have longer."""
+    after = thread.track == "supplement" or thread.happened("claim_not_made_nothing_left")
+    last = dossier.window[1] if after else dossier.left_on
     due = end_of(last + timedelta(days=dossier.submit_days))
-    if thread.track == "claim" and due != thread.deadline:
+    if not after and due != thread.deadline:
         warn = max(end_of(dossier.window[1]) - BILLS_WARNING, turn.now)
         turn.schedule(f"later_bills:{thread.id}", warn, LaterBillsDue(thread=thread.id))
     return _watch(turn, thread, due, CLAIM_WARNING)

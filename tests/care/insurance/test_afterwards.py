@@ -1,5 +1,7 @@
 """What comes after something has gone: queries, bounces and changed bills."""
 
+from datetime import timedelta
+
 from app.sandbox import papers
 from care.records.cashless import Cashless
 from tests.care.insurance.claiming import (
@@ -87,3 +89,17 @@ def test_a_bill_that_turns_up_after_the_supplement_is_not_lost(stage):
     submit(stage)
     send(stage, ARUN, papers.bill([("Insulin", 800)], number="8", paid=800, **chemist))
     assert any("₹800 more to claim" in each.text for each in got(stage, ARUN))
+
+
+def test_bills_after_a_stay_that_cashless_met_are_not_called_late(stage):
+    admit(stage)
+    day = {"admitted": papers.DAY, "discharged": papers.DAY}
+    send(stage, ARUN, papers.bill([("Surgeon's fees", 40_000)], stage="final", **day))
+    reply(stage, "Final authorisation: Rs 40,000 is approved.")
+    send(stage, ARUN, papers.discharge_summary(diagnoses=(), **day))
+    assert thread(stage, "claim").happened("claim_not_made_nothing_left")
+    wait(stage, days=16)
+    chemist = {"issuer": "Kayal Medicals", "number": "7", "dated": papers.DAY + timedelta(days=4)}
+    send(stage, ARUN, papers.bill([("Aspirin", 90)], paid=90, **chemist))
+    claim = thread(stage, "claim")
+    assert (claim.claimed_paise, claim.happened("deadline_passed")) == (90_00, False)

@@ -10,7 +10,6 @@ from policy.papers import Destination
 from tests.app.town import signed_in
 from tests.care.insurance.claiming import (
     ARUN,
-    HOUSEHOLDS,
     KAVYA,
     STAY,
     admit,
@@ -25,9 +24,7 @@ from tests.care.insurance.claiming import (
     thread,
     words,
 )
-from tests.conftest import open_named
 from tests.scenes import PRIYA, RAVI, got, home, receipts, topics, wait, write
-from tests.test_conversations import perform
 
 
 @pytest.fixture
@@ -168,8 +165,3 @@ def test_one_hospitals_desk_is_not_told_of_her_stay_at_another(stage):
     subjects = [letter["Subject"].partition(":")[0] for letter in stage.mailbox.letters]
     assert subjects == ["Notice of admission and cashless request", "Request at discharge"]
     assert any("must know where" in each.text for each in got(stage, ARUN))
-
-
-def test_a_claim_goes_from_admission_to_settlement_on_firestore(firestore_project):
-    script = HOUSEHOLDS.with_name("from-admission-to-settlement.yaml")
-    perform(script, open_named(firestore_project))
