@@ -17,9 +17,11 @@ from ledger.blobs import Blobs
 from policy.booking.centres import Way
 from policy.booking.replies import Handover
 from policy.effects import Outcome, Progress
-from policy.effects.booking import Book
+from policy.effects.booking import CODES, FORMS, Book
 from policy.gate import Permit
 from policy.situation import Situation
+
+POOLS = {FORMS: 2, CODES: 8}
 
 
 @dataclass(frozen=True)

@@ -55,6 +55,8 @@ def blueprint(sites: Sites) -> Blueprint:
             return redirect("https://elsewhere.example/book")
         if _manner() == "moved" and not request.host.startswith("www."):
             return redirect(f"https://www.{request.host}/book", 301)
+        if _manner() == "hanging":
+            return "<script>for (;;);</script>"
         time.sleep(SLOW_SECONDS * (_manner() == "slow"))
         page = _page()
         page.set_cookie("visit", "1", httponly=True)

@@ -13,7 +13,7 @@ from ledger.records import Value
 from policy.booking.forms import Input
 
 if TYPE_CHECKING:
-    from playwright.sync_api import Browser, Locator, Page
+    from playwright.sync_api import Browser, Dialog, Locator, Page
 
     from channels.centres.traffic import Traffic
 
@@ -27,6 +27,7 @@ _SHUT_IN = (
     "--webrtc-ip-handling-policy=disable_non_proxied_udp",
     "--disable-quic",
 )
+_READY = "button => !button.disabled && (button.form?.checkValidity() ?? true)"
 _FORGET = """code => {
   for (const box of document.querySelectorAll("input")) box.style.webkitTextSecurity = "disc";
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -55,6 +56,13 @@ class Tab:
         self._seconds = seconds
         self._script = files(__package__).joinpath("survey.js").read_text()
         self.traffic = traffic
+        self.alerts: list[str] = []
+        """What the page has said in dialogs, which is where many sites give their answer."""
+        page.on("dialog", self._hear)
+
+    def _hear(self, dialog: "Dialog") -> None:
+        self.alerts.append(dialog.message[:1000])
+        dialog.dismiss()
 
     def open(self, url: str) -> None:
         from playwright.sync_api import Error
@@ -85,8 +93,8 @@ class Tab:
 
     def put(self, input: Input, value: str) -> None:
         control = self._control(input, value)
-        if input.type == "radio":
-            control.check()
+        if input.type in ("radio", "checkbox"):
+            control.evaluate("(box, on) => box.checked === on || box.click()", bool(value))
         elif input.type == "select":
             control.select_option(index=input.options.index(value))
         else:
@@ -95,15 +103,15 @@ class Tab:
 
     def shown(self, input: Input, value: str) -> str:
         control = self._control(input, value)
-        if input.type == "radio":
-            return value if control.is_checked() else ""
+        if input.type in ("radio", "checkbox"):
+            return (value or "on") if control.is_checked() else ""
         if input.type == "select":
             return str(control.evaluate("e => e.selectedOptions[0]?.label ?? ''"))
         return control.input_value()
 
     def accepts(self, button: str) -> bool:
         """Whether the browser's own checks of the form pass."""
-        return bool(self._page.locator(button).evaluate("e => e.form?.checkValidity() ?? true"))
+        return bool(self._page.locator(button).evaluate(_READY))
 
     def press(self, button: str) -> None:
         self._page.locator(button).click(no_wait_after=True)

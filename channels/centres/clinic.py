@@ -87,8 +87,10 @@ class Clinics:
             book = situation.effect_of(Book)
             return self._book(_base(situation, book.centre), book)
         except (Fenced, NoAnswer, ValidationError) as error:
-            # An earlier try may have landed, so not even a refused connection is a failure.
             why = str(error) if isinstance(error, Fenced) else "no_answer"
+            if isinstance(situation.effect, FindSlots):
+                return Outcome(progress=Progress.FAILED, code=why)
+            # An earlier try may have landed, so not even a refused connection is a failure.
             return Outcome(progress=Progress.UNKNOWN, code=why)
 
     def read_back(self, situation: Situation) -> Outcome:
@@ -104,8 +106,12 @@ class Clinics:
             fits = status == "cancelled"
         else:
             fits = status == "cancelled" or held.start == asked.at
-        if status is None or len(found) > 1 or not fits:
-            return Outcome(progress=Progress.FAILED, code=MISMATCHED)
+        mismatched = Outcome(progress=Progress.FAILED, code=MISMATCHED)
+        if status is None or len(found) > 1:
+            return mismatched
+        if not fits:
+            moved = status == "confirmed" and held.start
+            return mismatched.but(answer={"moved_to": moved.isoformat()}) if moved else mismatched
         words = held.instructions[:MOST_INSTRUCTIONS] or None
         reply = Reply(found=status, at=held.start, reference=held.id, instructions=words)
         return reply.outcome(Progress.CONFIRMED)

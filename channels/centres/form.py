@@ -1,8 +1,6 @@
 """Books by a centre's web form. The page's words are only ever read, and never obeyed."""
 
-import math
 import re
-import time
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -32,11 +30,11 @@ class FormVisit:
     keep: Callable[[bytes], str]
     """Stores a photograph, and returns its name."""
     mapper: Mapper | None = None
-    click_by: float = math.inf
-    """On the monotonic clock. After this, a person may already have been sent instead."""
-    clicked: bool = False
+    may_click: Callable[[], bool] = lambda: True
+    """Asked at the last moment: by then, a person may already have been sent instead."""
     photos: list[str] = field(default_factory=list)
     _calls: tuple[ModelCall, ...] = ()
+    _ticked: tuple[str, ...] = ()
     _asked_for: datetime | None = None
 
     def book(self, url: str, values: Mapping[str, str], at: datetime, submits: bool) -> Reply:
@@ -53,7 +51,7 @@ class FormVisit:
         self._asked_for = at if {"date", "time"} <= entries.keys() else None
         self.photos.append(self.keep(self.tab.photograph()))
         page = self.tab.survey()
-        if time.monotonic() > self.click_by or not page.button:
+        if not (page.button and self.may_click()):
             return Reply(found="rejected", why="browser_lost", photos=tuple(self.photos))
         return self._photographed(self._click(page, code=None))
 
@@ -93,17 +91,14 @@ class FormVisit:
         filled = [input for input, _ in entries.values()]
         if NEEDED - entries.keys():
             raise _Abandoned("unknown_form")
-        # Left alone, a list would send its first choice as if it were ours.
-        guessed = any(i.options and i not in filled for n, i in placed.items() if n != "sex")
-        if guessed or any(each.required and each not in filled for each in page.inputs):
+        others = [i for i in page.inputs if i not in filled and not forms.is_plain_terms(i)]
+        unlisted = any(i.options and i in others for name, i in placed.items() if name != "sex")
+        if unlisted or any(each.required or forms.presumes(each) for each in others):
             raise _Abandoned("wants_more")
-        if "sex" in placed and "sex" not in entries and self._is_preset(placed["sex"]):
-            raise _Abandoned("wants_more")
-        return entries
-
-    def _is_preset(self, input: Input) -> bool:
-        sexes = filter(None, (forms.entry("sex", sex, input) for sex in ("female", "male")))
-        return any(self.tab.shown(input, option) == option for option in sexes)
+        # Whatever the site has ticked for her, only its plain terms are accepted.
+        boxes = [each for each in page.inputs if each.type == "checkbox"]
+        self._ticked = tuple(box.label for box in boxes if box not in others)
+        return entries | {box.selector: (box, "" if box in others else "on") for box in boxes}
 
     def _fill(self, page: Survey, entries: Mapping[str, tuple[Input, str]]) -> None:
         for input, typed in entries.values():
@@ -117,33 +112,37 @@ class FormVisit:
             if not forms.reads_back(name, typed, self.tab.shown(input, typed)):
                 raise _Abandoned("changed_value")
         if not self.tab.accepts(after.button):
-            raise _Abandoned("form_error")
+            unticked = any(box.type == "checkbox" and not box.picked for box in after.inputs)
+            raise _Abandoned("wants_more" if unticked else "form_error")
 
     def _click(self, before: Survey, code: str | None) -> Reply:
         def read(page: Survey) -> Reply:
-            lines = [line.replace(code, "") for line in page.lines] if code else page.lines
-            reply = read_page(before.lines, lines, self.now)
+            # After a dialog, a site often goes to its home page, which answers nothing.
+            said = self.tab.alerts or page.lines
+            lines = [line.replace(code, "") for line in said] if code else said
+            at_form = [i.hints for i in page.inputs] == [i.hints for i in before.inputs]
+            reply = read_page(before.lines, lines, self.now, at_form)
             if why := _obstacle(page):
                 return Reply(found="unknown", why=why)
             if code is None and forms.code_boxes(page.inputs):
                 return Reply(found="code_wanted")
             return reply
 
-        self.clicked, self.tab.traffic.allows = True, "anything"
+        self.tab.alerts, self.tab.traffic.allows = [], "anything"
         self.tab.press(before.button or "")
         after = self.tab.watch(lambda page: read(page).why not in _STILL_WAITING)
         reply = read(after)
         if why := self.tab.traffic.fault:
             return Reply(found="unknown", why=why)
         # The time that we asked for stands only if the page names no other, however unclearly.
-        names_a_time = any(_CLOCK.search(line) for line in {*after.lines} - {*before.lines})
+        names_a_time = any(map(_CLOCK.search, {*self.tab.alerts, *after.lines} - {*before.lines}))
         if reply.found == "confirmed" and not (reply.at or names_a_time):
             return reply.but(at=self._asked_for)
         return reply
 
     def _photographed(self, reply: Reply) -> Reply:
         self.photos.append(self.keep(self.tab.photograph()))
-        return reply.but(photos=tuple(self.photos), calls=self._calls)
+        return reply.but(photos=tuple(self.photos), calls=self._calls, ticked=self._ticked)
 
 
 def _obstacle(page: Survey) -> str | None:

@@ -1,21 +1,23 @@
-"""Performs a booking by form. A browser that is asked for a code waits on a thread of its own.
+"""Performs a booking by form: starts a worker, answers it, and kills it if it overstays.
 
-The code may arrive at another process, so it and the browser's last word pass through the store.
+A code may arrive at another process, so it and the worker's last word pass through the store.
 """
 
+import multiprocessing
 import threading
 import time
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import partial
-from queue import Empty, SimpleQueue
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field
+from multiprocessing.connection import Connection
+from queue import SimpleQueue
 from typing import Protocol, TypeVar
 
 import structlog
 
-from channels.centres.browser import launched, tab_in
+from channels.centres import worker
 from channels.centres.fence import Fence
-from channels.centres.form import FormVisit, Mapper
+from channels.centres.form import Mapper
 from ledger.blobs import Blobs
 from policy.booking import forms
 from policy.booking.centres import Centre
@@ -23,7 +25,6 @@ from policy.booking.replies import CODE_WAIT, Handover, Reply
 from policy.effects import Outcome
 from policy.effects.booking import Book
 from policy.gate import Permit
-from policy.sealing import Opener
 
 log = structlog.get_logger()
 
@@ -31,7 +32,9 @@ T = TypeVar("T")
 
 LOOK_EVERY = 0.2
 PAGES = 6
-"""The click comes within the time allowed for so many pages, and the answer within twice that."""
+"""A worker may be silent for as long as so many pages may take, and must click within that."""
+TO_TIDY = 5
+LOST = Reply(found="unknown", why="browser_lost")
 
 
 class Hatch(Protocol):
@@ -40,6 +43,15 @@ class Hatch(Protocol):
     def leave(self, handover: Handover) -> None: ...
 
     def look(self, key: str) -> Handover | None: ...
+
+
+@dataclass
+class _Visit:
+    handover: Handover
+    answer: Callable[[Reply], None]
+    """Tells whoever is waiting for the worker's next word."""
+    clicked: bool = False
+    photos: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -53,57 +65,84 @@ class Visits:
     """How long a page may take."""
 
     def perform(self, permit: Permit) -> Outcome:
-        book = permit.situation.effect_of(Book)
+        situation, book = permit.situation, permit.situation.effect_of(Book)
+        handover = Handover(id=book.key, chain=situation.chain, sealed=book.sealed)
         if book.sealed:
-            return self._hand_over(permit.situation.chain, book).outcome()
+            self.hatch.leave(handover)
+            reply = _wait(lambda: (h := self.hatch.look(book.key)) and h.reply, 3 * self.seconds)
+            return (reply or LOST).outcome()
+        centre = situation.service.get(Centre, book.centre)
+        if not (centre and centre.form and book.at):
+            return Reply(found="rejected", why="no_form").outcome()
+        job = worker.Job(
+            self.chromium,
+            Fence(centre.form, self.stand_in, self.seconds),
+            forms.values(book.details, book.visit, book.at),
+            book.at,
+            situation.now,
+            centre.submits,
+            self.mapper is not None,
+        )
         first: SimpleQueue[Reply] = SimpleQueue()
-        threading.Thread(target=self._visit, args=(permit, first.put), daemon=True).start()
+        visit = _Visit(handover, first.put)
+        threading.Thread(target=self._oversee, args=(job, visit), daemon=True).start()
+        return first.get().outcome()
+
+    def _oversee(self, job: worker.Job, visit: _Visit) -> None:
         try:
-            return first.get(timeout=2 * PAGES * self.seconds).outcome()
-        except Empty:
-            return Reply(found="unknown", why="browser_lost").outcome()
-
-    def _hand_over(self, chain: str, book: Book) -> Reply:
-        self.hatch.leave(Handover(id=book.key, chain=chain, sealed=book.sealed))
-        reply = _wait(lambda: (held := self.hatch.look(book.key)) and held.reply, 3 * self.seconds)
-        return reply or Reply(found="unknown", why="browser_lost")
-
-    def _visit(self, permit: Permit, answer: Callable[[Reply], None]) -> None:
-        from channels.centres.traffic import Traffic
-
-        situation, visit = permit.situation, None
-        book, chain = situation.effect_of(Book), situation.chain
-        click_by = time.monotonic() + PAGES * self.seconds
-        try:
-            centre = situation.service.get(Centre, book.centre)
-            if not (centre and centre.form and book.at):
-                raise LookupError("the gate lets no such booking through")
-            traffic = Traffic(Fence(centre.form, self.stand_in, self.seconds))
-            with launched(self.chromium) as browser, tab_in(browser, traffic, self.seconds) as tab:
-                keep = partial(self.blobs.put, chain)
-                visit = FormVisit(tab, situation.now, keep, self.mapper, click_by)
-                values = forms.values(book.details, book.visit, book.at)
-                reply = visit.book(centre.form, values, book.at, centre.submits)
-                if reply.found == "code_wanted":
-                    opener = Opener()
-                    answer(reply.but(public_key=opener.public_key))
-                    self._await_code(Handover(id=book.key, chain=chain), visit, opener)
-            answer(reply)
+            with _started(job) as line:
+                self._serve(line, visit)
         except Exception:  # whatever broke, only the click decides whether it may have booked
-            log.exception("browser_failed", effect=permit.effect_id)
-            clicked, photos = (visit.clicked, tuple(visit.photos)) if visit else (False, ())
-            answer(
-                Reply(found="unknown" if clicked else "rejected", why="browser_lost", photos=photos)
-            )
+            log.exception("browser_failed")
+            found = "unknown" if visit.clicked else "rejected"
+            visit.answer(LOST.but(found=found, photos=tuple(visit.photos)))
 
-    def _await_code(self, handover: Handover, visit: FormVisit, opener: Opener) -> None:
-        left = _wait(partial(self.hatch.look, handover.id), CODE_WAIT.total_seconds() + 30)
-        if left and left.sealed:
-            reply = Reply(found="unknown", why="browser_lost")
-            try:
-                reply = visit.enter(opener.open(left.sealed))
-            finally:
-                self.hatch.leave(handover.but(reply=reply))
+    def _serve(self, line: Connection, visit: _Visit) -> None:
+        click_by = time.monotonic() + PAGES * self.seconds
+        while line.poll(PAGES * self.seconds):
+            match line.recv():
+                case "keep", [photo]:
+                    visit.photos.append(self.blobs.put(visit.handover.chain, photo))
+                    line.send(visit.photos[-1])
+                case "map", [fields, inputs] if self.mapper:
+                    line.send(self.mapper(fields, inputs))
+                case "click", []:
+                    visit.clicked = time.monotonic() < click_by
+                    line.send(visit.clicked)
+                case "code", [reply]:
+                    line.send(self._await_code(visit, reply))
+                case "end", [reply]:
+                    visit.answer(reply)
+                    return
+                case _, about:
+                    log.warning("browser_raised", error=about[0])
+                    raise ChildProcessError
+        raise TimeoutError
+
+    def _await_code(self, visit: _Visit, wanted: Reply) -> str | None:
+        visit.answer(wanted)
+        left = _wait(lambda: self.hatch.look(visit.handover.id), CODE_WAIT.total_seconds() + 30)
+        if not (left and left.sealed):
+            return None
+        visit.photos = []
+        visit.answer = lambda reply: self.hatch.leave(visit.handover.but(reply=reply))
+        return left.sealed
+
+
+@contextmanager
+def _started(job: worker.Job) -> Iterator[Connection]:
+    spawning = multiprocessing.get_context("spawn")
+    ours, theirs = spawning.Pipe()
+    process = spawning.Process(target=worker.work, args=(job, theirs), daemon=True)
+    with closing(ours):
+        with closing(theirs):
+            process.start()
+        try:
+            yield ours
+            process.join(TO_TIDY)
+        finally:
+            process.kill()
+            process.join()
 
 
 def _wait(look: Callable[[], T | None], seconds: float) -> T | None:

@@ -29,11 +29,20 @@ FIELDS: dict[str, tuple[str, tuple[str, ...]]] = {
 
 _NOT_OURS = (
     r"aadhaa?r|pan|passport|password|user ?name|birth|dob|policy|insur\w+|doctor|dr|referr\w+"
-    r"|father|husband|guardian|company|address(?<!mail address)|last name|surname|coupon"
+    r"|father|husband|guardian|company|address(?<!mail address)|last name|surname|coupon|search"
 )
 _PAYMENT = r"card|cvv|cvc|expiry|upi|net ?banking|cc \w+|amount"
 _CODE = r"otp|one time \w+|verification code|code (?:we )?sent"
 _CAPTCHA = r"captcha|not a robot"
+_TERMS = r"terms|t c|t cs|privacy|contacted|(?:call|contact) me"
+_AGREEING = (
+    r"i|we|you|by|have|has|read|and|or|to|the|of|a|an|with|for|in|on|via|this|my|me|our|your|all"
+    r"|hereby|agree|accept|understood|consent|authori[sz]e|submitting|clicking|proceeding|form"
+    r"|terms|conditions?|t|c|cs|use|service|privacy|policy|notice|be|being|contact|contacted|call"
+    r"|phone|sms|whatsapp|email|about|regarding|booking|appointment|request|lab|centre|center"
+)
+"""Every word of a box that may be ticked. Marketing, a waiver or a declaration needs others."""
+_UNCHOSEN = r"select|choose|none|91|india|years?|yrs"
 _CHOICES = {
     "female": r"female|f|woman|பெண்|महिला",
     "male": r"male|m|man|ஆண்|पुरुष",
@@ -52,14 +61,30 @@ class Input(Value):
     """Its name, id, placeholder and autocomplete."""
     required: bool = False
     options: tuple[str, ...] = ()
+    picked: str = ""
+    """The option that is chosen now, or a ticked box's words."""
 
     def is_called(self, names: str) -> bool:
         return _says(f"{self.label} {self.hints}", names)
 
 
+def _spaced(text: str) -> str:
+    return re.sub(r"(?<=[a-z])(?<!Whats)(?=[A-Z])|[ -/:-@\[-`{-~]+", " ", text).casefold()
+
+
 def _says(text: str, names: str) -> bool:
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|[ -/:-@\[-`{-~]+", " ", text).casefold()
-    return bool(re.search(rf"(?<!\S)(?:{names})(?!\S)", spaced))
+    return bool(re.search(rf"(?<!\S)(?:{names})(?!\S)", _spaced(text)))
+
+
+def is_plain_terms(box: Input) -> bool:
+    """It accepts the centre's terms or privacy policy, or a call about this, and nothing more."""
+    plain = all(re.fullmatch(_AGREEING, word) for word in _spaced(box.label).split())
+    return box.type == "checkbox" and plain and _says(box.label, _TERMS)
+
+
+def presumes(input: Input) -> bool:
+    """Left alone, it would send a choice as if it were hers: a title, a branch, a sex."""
+    return len(input.options) > 1 and bool(input.picked) and not _says(input.picked, _UNCHOSEN)
 
 
 def obstacle(inputs: Iterable[Input]) -> str | None:
@@ -124,7 +149,7 @@ def entry(field: str, value: str, input: Input) -> str | None:
     if field == "phone":
         return value.removeprefix("+91")
     if field == "date" and input.type != "date":
-        return "/".join(reversed(value.split("-")))
+        return _date(value, input)
     if input.type not in _PICKED:
         return value
     if field == "time":
@@ -133,8 +158,22 @@ def entry(field: str, value: str, input: Input) -> str | None:
         names = rf"^(?:{twelve}|{hour:02} {minute:02}(?! ?[ap]m))"
     else:
         names = _CHOICES.get(value) or "^" + r"\W*".join(re.findall(r"\w+", value.casefold())) + "$"
-    fitting = [option for option in input.options if _says(option, names)]
+    fitting = [option for option in input.options if any(_says(n, names) for n in _names(option))]
     return fitting[0] if len(fitting) == 1 else None
+
+
+def _names(option: str) -> tuple[str, ...]:
+    """A list gives a test's short name in brackets, as in "Complete Blood Count (CBC)"."""
+    long, _, short = option.removesuffix(")").partition(" (")
+    initials = "".join(word[0] for word in long.split()).casefold()
+    return (option, long, short) if short and short.casefold() == initials else (option,)
+
+
+def _date(iso: str, input: Input) -> str:
+    """In the order that the form shows, or else day first."""
+    parts = dict(zip(("yyyy", "mm", "dd"), iso.split("-"), strict=True))
+    shape = re.search(r"(?:(?:dd|mm|yyyy)[/.-]?){3}", f"{input.label} {input.hints}".casefold())
+    return re.sub("yyyy|mm|dd", lambda part: parts[part[0]], shape[0] if shape else "dd/mm/yyyy")
 
 
 def reads_back(field: str, typed: str, shown: str) -> bool:

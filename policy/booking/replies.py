@@ -34,6 +34,8 @@ class Reply(Value):
     instructions: str | None = None
     photos: tuple[str, ...] = ()
     """Among the household's blobs, in the order in which they were taken."""
+    ticked: tuple[str, ...] = ()
+    """The words of each box that was ticked on her behalf."""
     public_key: str | None = None
     """The waiting browser's, if a code is wanted."""
     calls: tuple[ModelCall, ...] = ()
@@ -74,8 +76,11 @@ PAYMENT = _words(
 _ERROR = _words(
     r"invalid|incorrect|is required|not valid|not available|unavailable|not serviceable|no slots?"
     r"|fully booked|(?:could ?not|cannot|unable to|not been|was not) (?:be )?book\w*"
-    r"|please (?:enter|select|fill|correct)|rejected|declined|booking failed"
+    r"|rejected|declined|booking failed"
 )
+_PROMPT = _words(r"please (?:enter|select|fill|correct|accept)")
+A_NOTICE = 6
+"""With more new lines than this and no form, it is another page, whose words may be anything."""
 _TROUBLE = _words(
     r"errors?|went wrong|timed? ?out|try again|already|failed|cancelled|unconfirmed"
     r"|(?:not|never|n['’]t) (?:\w+ )?(?:booked|scheduled)"
@@ -94,17 +99,21 @@ _REFERENCE = re.compile(
 )
 
 
-def read_page(before: Iterable[str], after: Iterable[str], now: datetime) -> Reply:
+def read_page(
+    before: Iterable[str], after: Iterable[str], now: datetime, at_form: bool = True
+) -> Reply:
     """Only lines that the click brought count, so a page's standing promises prove nothing."""
     old = set(before)
-    text = "\n".join(line for line in after if line not in old)[:MOST_TEXT]
+    new = [line for line in after if line not in old]
+    text = "\n".join(new)[:MOST_TEXT]
     reference = found[1] if (found := _REFERENCE.search(text)) else None
     settled = _SETTLED.search(text)
     at = time_in(text, now, dated=True) if settled else None
     if PAYMENT.search(text):
         return Reply(found="unknown", why="wants_payment")
-    if _ERROR.search(text):
-        if reference or at or _THANKS.search(text) or "already" in text.casefold():
+    if _ERROR.search(text) or (at_form and _PROMPT.search(text)):
+        hopeful = reference or at or _THANKS.search(text) or "already" in text.casefold()
+        if hopeful or not (at_form or len(new) <= A_NOTICE):
             return Reply(found="unknown", why="unclear_page")
         return Reply(found="rejected", why="form_error")
     if _TROUBLE.search(text):

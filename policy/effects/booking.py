@@ -15,8 +15,13 @@ TYPES = {
     "cancellation": "cancelling an appointment at a clinic",
 }
 
+FORMS, CODES = "send-forms", "send-codes"
+"""Two pools, so that a code does not expire behind other households' forms."""
+
 
 class FindCentres(Act):
+    replayable = True
+
     type: Literal["centre_search"] = "centre_search"
     case: str
     need: Need | None
@@ -25,6 +30,8 @@ class FindCentres(Act):
 
 
 class FindSlots(Act):
+    replayable = True
+
     type: Literal["slot_search"] = "slot_search"
     case: str
     centre: str
@@ -58,8 +65,8 @@ class Book(Mandated):
         return self.way is Way.API
 
     @property
-    def slow(self) -> bool:  # type: ignore[override]
-        return self.way is Way.FORM and self.sealed is None
+    def slow(self) -> str | None:  # type: ignore[override]
+        return (CODES if self.sealed else FORMS) if self.way is Way.FORM else None
 
 
 class Cancel(Act):

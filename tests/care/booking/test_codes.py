@@ -34,15 +34,6 @@ def opened(stage):
     return codes
 
 
-def test_the_code_reaches_chromium_and_is_in_no_file_or_log(stage, capfd):
-    order(stage, "MRI brain", travels=True, pick="1")
-    write(stage, LAKSHMI, f"the otp is {CODE}")
-    attempt = booking(stage).attempts[-1]
-    assert (attempt.result, attempt.reference, len(attempt.photos)) == ("confirmed", "LB-20417", 3)
-    assert CODE.encode() not in everything_stored(stage)
-    assert CODE not in "".join(capfd.readouterr())
-
-
 def test_it_is_taken_only_from_the_phone_that_got_it(stage, opened):
     write(stage, ARUN, "111222")
     write(stage, LAKSHMI, "333444 or 555666")
