@@ -1,11 +1,17 @@
 """A stand-in for Google Places text search."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from flask import Flask, request
 from flask.typing import ResponseReturnValue
 
 from policy.places import Point
+
+
+def _is_within(point: Point, asked: dict[str, Any]) -> bool:
+    box = asked.get("locationRestriction", {}).get("rectangle")
+    return not box or all(box["low"][n] <= at <= box["high"][n] for n, at in point)
 
 
 def create_places_api(key: str, known: Mapping[str, Point]) -> Flask:
@@ -22,7 +28,7 @@ def create_places_api(key: str, known: Mapping[str, Point]) -> Flask:
         places = [
             {"id": f"ChIJ{n}", "location": point.model_dump(), "displayName": {"text": name}}
             for n, (name, point) in enumerate(known.items())
-            if name.rpartition(": ")[2].casefold() in text
+            if name.rpartition(": ")[2].casefold() in text and _is_within(point, request.get_json())
         ]
         shown = [{k: v for k, v in each.items() if f"places.{k}" in mask} for each in places]
         return {"places": shown} if shown else {}
