@@ -46,7 +46,8 @@ def where(kinward: Kinward, option: Option) -> Where:
 def instructions(kinward: Kinward, attempt: Attempt) -> list[str]:
     """The centre's own words, less the test's name."""
     given = filter(None, (where(kinward, attempt.option).instructions, attempt.instructions))
-    test = re.compile(rf"(?<!\w){re.escape(attempt.details.get('test', 'the test'))}(?!\w)", re.I)
+    names = "|".join(map(re.escape, attempt.details.get("test", "the test").split(", ")))
+    test = re.compile(rf"(?<!\w)(?:{names})(?!\w)", re.I)
     return [test.sub("the test", words) for words in given]
 
 

@@ -3,19 +3,23 @@
 from care.booking import (
     attending,
     calls,
+    changes,
     choosing,
     codes,
     commands,
     desk,
     directory,
     finding,
+    leaving,
     outcomes,
     reports,
     standing,
+    together,
     undoing,
 )
 from care.engine.lane import Lane
 
-_PARTS = (directory, finding, choosing, outcomes, codes, calls, attending, undoing, reports)
+_BOOKING = (directory, finding, together, choosing, outcomes, codes, calls)
+_AFTERWARDS = (attending, changes, undoing, leaving, reports)
 
-LANE = Lane(*(part.LANE for part in (*_PARTS, standing, commands, desk)))
+LANE = Lane(*(part.LANE for part in (*_BOOKING, *_AFTERWARDS, standing, commands, desk)))

@@ -14,7 +14,7 @@ from care.booking.progress import (
 from care.engine import questions
 from care.engine.turn import WRITTEN, Turn
 from policy.booking.bookings import Booking, Option, Stands
-from policy.booking.centres import Visit
+from policy.booking.centres import INDIA, Visit
 
 WHICH, MAY_WE = "which_centre", "details_to_lab"
 OURSELVES = "ourselves"
@@ -42,6 +42,13 @@ def ordered_with(turn: Turn, booking: Booking) -> list[Booking]:
     return [other for other in near if not other.asked]
 
 
+def _patience(turn: Turn, booking: Booking, people: int) -> timedelta:
+    """With a day set, each has up to a day, so long as half the time is left for booking."""
+    today = turn.now.astimezone(INDIA).date()
+    share = ((booking.not_before or today) - today) / (2 * people)
+    return max(ANSWER_WITHIN, min(share, timedelta(days=1)))
+
+
 def offer(turn: Turn, booking: Booking, left: list[Option]) -> None:
     """One person at a time, and whoever was asked before can still answer."""
     asked = booking.asked if booking.stands is Stands.CHOOSING else 0
@@ -54,19 +61,20 @@ def offer(turn: Turn, booking: Booking, left: list[Option]) -> None:
             stuck(turn, each, "Nobody in the family has chosen a centre.", quietly=each != booking)
         return
     person, shown = line[asked], [str(option) for option in shortlist(left)]
-    due = person.up_at(turn.now) + ANSWER_WITHIN
+    due = person.up_at(turn.now) + _patience(turn, booking, len(line) - asked)
     put(turn, booking, Stands.CHOOSING, due, person.id, asked=asked + 1, effect=None)
     entry = "booking_options_again" if booking.attempts else "booking_options"
     questions.ask(
         turn,
         person,
         worded(entry, person),
-        {"elder": booking.elder, "offers": ",".join(shown)},
+        {"elder": booking.elder, "offers": ",".join(shown), "when": str(booking.not_before or "")},
         topic=WHICH,
         about=booking.id,
         lasts=QUESTION_LASTS,
         by=WRITTEN,
         names={**{o: f"option {n}" for n, o in enumerate(shown, 1)}, OURSELVES: OURSELVES},
+        deadline=due,
     )
 
 

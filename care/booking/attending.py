@@ -28,13 +28,14 @@ from care.engine.questions import Answered
 from care.engine.turn import WRITTEN, Turn
 from care.records.nearness import could_visit
 from policy.booking.bookings import Attempt, Booking, Stands
-from policy.booking.centres import INDIA, Visit
+from policy.booking.centres import INDIA, Visit, Way
 from policy.people import Person
 
 APPOINTMENT = "appointment"
 """The scope of a link to the time, the place, the instructions and the calendar file."""
 EVE = time(18)
 LAST_CALL = timedelta(hours=2)
+LOOK_EVERY = timedelta(hours=12)
 AFTERWARDS = timedelta(hours=3)
 
 
@@ -46,6 +47,10 @@ class _ForAppointment(Event):
 
 class ReminderDue(_ForAppointment):
     kind = "appointment_reminder_due"
+
+
+class LookDue(_ForAppointment):
+    kind = "appointment_look_due"
 
 
 class EscortDue(_ForAppointment):
@@ -76,9 +81,12 @@ def involved(turn: Turn, booking: Booking) -> list[Person]:
 
 
 def confirm(turn: Turn, booking: Booking, at: datetime | None) -> None:
-    moved = booking.stands is Stands.MOVING
-    told = involved(turn, booking)
-    booking = booking.with_last(result="confirmed", at=at, why=None).but(escort=None, effect=None)
+    was, told = booking.attempts[-1], involved(turn, booking)
+    moved = was.result == "confirmed" and was.at not in (None, at)
+    if moved:  # so that nobody is still asked about the old time
+        booking = put(turn, booking, Stands.MOVING)
+    escort = None if moved else booking.escort
+    booking = booking.with_last(result="confirmed", at=at, why=None).but(escort=escort, effect=None)
     turn.note("booking_confirmed", about=booking.id, way=booking.attempts[-1].way)
     if at is None:
         errands.send(turn, booking, Stands.CONFIRMED, "check")
@@ -97,24 +105,36 @@ def await_it(turn: Turn, booking: Booking) -> Booking:
         turn.schedule(f"remind:{booking.id}", due, ReminderDue(booking=booking.id, at=at))
     if attempt.option.visit is Visit.CENTRE and not booking.escort:
         turn.tell(EscortDue(booking=booking.id, at=at, asked=0))
+    if attempt.way is Way.API and not attempt.by:  # a caller's word is later than the API's
+        look_again(turn, booking, at)
     return booking
 
 
-def _still_on(turn: Turn, event: _ForAppointment, *stands: Stands) -> Booking | None:
+def look_again(turn: Turn, booking: Booking, at: datetime) -> None:
+    """Twice a day, and last of all in time to stop her setting out."""
+    due = min(turn.now + LOOK_EVERY, at - LAST_CALL - timedelta(minutes=15))
+    if due > turn.now:
+        turn.schedule(f"look:{booking.id}", due, LookDue(booking=booking.id, at=at))
+
+
+def still_on(turn: Turn, event: _ForAppointment, *stands: Stands) -> Booking | None:
     booking = turn.get(Booking, event.booking)
     on = booking and booking.stands in stands and booking.attempts[-1].at == event.at
     return booking if booking and on and not is_mourned(turn, booking) else None
 
 
 def _remind(turn: Turn, event: ReminderDue) -> None:
-    booking = _still_on(turn, event, Stands.CONFIRMED, Stands.MOVING)
+    booking = still_on(turn, event, Stands.CONFIRMED, Stands.MOVING)
     if booking and turn.now < event.at:
         people = [*_escort(turn, booking), *her(turn, booking)]
         _inform(turn, booking, "booking_reminder", people or family(turn))
+        if booking.escort and not _escort(turn, booking):  # they have left, or sent STOP
+            turn.save(booking.but(escort=None))
+            turn.tell(EscortDue(booking=booking.id, at=event.at, asked=0))
 
 
 def _seek_escort(turn: Turn, event: EscortDue) -> None:
-    booking = _still_on(turn, event, Stands.CONFIRMED)
+    booking = still_on(turn, event, Stands.CONFIRMED)
     if booking is None or booking.escort:
         return
     if event.asked >= len(line := could_visit(turn)):
@@ -131,6 +151,7 @@ def _seek_escort(turn: Turn, event: EscortDue) -> None:
         lasts=max(event.at - turn.now, timedelta(minutes=1)),
         by=WRITTEN,
         held={"asked": event.asked + 1},
+        deadline=event.at,
     )
     # Everyone is asked, and a person told, while half of the time is still left.
     share = (event.at - turn.now) / (2 * (len(line) - event.asked))

@@ -57,14 +57,19 @@ def booked(turn: Turn, booking: Booking, at: datetime, by: str) -> None:
     attending.confirm(turn, booking.with_last(by=by), at)
 
 
-def not_booked(turn: Turn, booking: Booking, by: str) -> None:
+def not_booked(turn: Turn, booking: Booking, by: str | None) -> None:
+    """`by` is None if it is the clinic's API that says so."""
+    attempt = booking.attempts[-1]
     if booking.errand == "move":
-        attempt = booking.attempts[-1]
         attending.await_it(turn, booking)
         tell(turn, booking, "booking_not_moved", attending.logistics(attempt), family(turn))
-    else:
-        # Another centre's call is another task, even if the booking stands where it did.
-        trying.fail(turn, put(turn, booking, Stands.TRYING), "centre_said_no", by)
+        return
+    if attempt.result == "confirmed":
+        told = attending.involved(turn, booking)
+        tell(turn, booking, "booking_called_off", {"centre": str(attempt.option)}, told)
+    # Another centre's call is another task, even if the booking stands where it did.
+    booking = put(turn, booking, Stands.TRYING, escort=None)
+    trying.fail(turn, booking, "centre_said_no" if by else "centre_cancelled", by)
 
 
 def _hear(turn: Turn, event: Answered) -> None:

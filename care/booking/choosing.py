@@ -8,6 +8,7 @@ from care.booking.progress import (
     ChoiceEnded,
     come_due,
     deciders,
+    each_of,
     for_order,
     order_of,
     stuck,
@@ -62,8 +63,7 @@ def _hear_choice(turn: Turn, event: Answered) -> None:
 
 
 def _ask_the_next(turn: Turn, event: ChoiceEnded) -> None:
-    for listed in sorted(turn.all(Booking), key=lambda each: each.opened_at):
-        booking = turn.get(Booking, listed.id) or listed  # one before it may have moved it on
+    for booking in each_of(turn, sorted(turn.all(Booking), key=lambda each: each.opened_at)):
         if (booking.elder, booking.stands, booking.asked) == (event.elder, Stands.CHOOSING, 0):
             trying.go_on(turn, booking)
 

@@ -1,8 +1,9 @@
-"""What she and her family can ask for in a word: to cancel, to move, and the mandate."""
+"""What she and her family can ask for in a word: to cancel, move or check, and the mandate."""
 
 from datetime import timedelta
 
-from care.booking import standing, undoing
+from care.booking import errands, standing, undoing
+from care.booking.progress import stated
 from care.engine import questions
 from care.engine.events import MessageReceived
 from care.engine.lane import Lane
@@ -14,28 +15,23 @@ from policy.booking.times import day_in
 from policy.handsets import Sender
 from policy.people import Person, Role
 
-CANCEL, MOVE, ALLOW, REVOKE = COMMANDS = (
+CANCEL, MOVE, CHECK, ALLOW, REVOKE = COMMANDS = (
     "cancel_booking",
     "move_booking",
+    "check_booking",
     "allow_bookings",
     "revoke_bookings",
 )
 TOPIC = "booking_command"
 LASTS = timedelta(minutes=30)
 
-_SETTLED = (Stands.CANCELLING, Stands.DUE, Stands.REPORT)
+_SETTLED = (Stands.TOGETHER, Stands.CANCELLING, Stands.DUE, Stands.REPORT)
 
 
 def _changeable(turn: Turn, person: Person) -> list[Booking]:
     """One elder has no say in another's."""
     found = (b for b in turn.all(Booking) if person.role is not Role.ELDER or b.elder == person.id)
     return sorted((b for b in found if b.stands not in _SETTLED), key=lambda b: (b.opened_at, b.id))
-
-
-def _stated(booking: Booking) -> str:
-    held = booking.standing
-    at = held.at.isoformat() if held and held.at and held.result == "confirmed" else ""
-    return f"{held.option if held else ''}@{at}"
 
 
 def _hear_command(turn: Turn, event: MessageReceived) -> bool:
@@ -53,6 +49,8 @@ def _hear_command(turn: Turn, event: MessageReceived) -> bool:
     elif command == REVOKE:
         standing.revoke(turn, speaker.id)
         turn.send(event.sender, "booking_mandate_revoked")
+    elif command == CHECK:
+        _check(turn, event.sender, _changeable(turn, speaker))
     elif len(bookings := _changeable(turn, speaker)) == 1:
         _ask(turn, event.sender, command, bookings[0])
     elif bookings:
@@ -60,7 +58,7 @@ def _hear_command(turn: Turn, event: MessageReceived) -> bool:
             turn,
             event.sender,
             "which_booking",
-            {"appointments": ",".join(map(_stated, bookings))},
+            {"appointments": ",".join(map(stated, bookings))},
             topic=TOPIC,
             about=TOPIC,
             lasts=LASTS,
@@ -72,12 +70,21 @@ def _hear_command(turn: Turn, event: MessageReceived) -> bool:
     return True
 
 
+def _check(turn: Turn, sender: Sender, bookings: list[Booking]) -> None:
+    """A centre tells her of a change, and not us. What it now holds is asked of the centre."""
+    confirmed = [each for each in bookings if each.stands is Stands.CONFIRMED]
+    for booking in confirmed:
+        if booking.errand is None:
+            errands.send(turn, booking, Stands.CONFIRMED, "check")
+    turn.send(sender, "booking_check_begun" if confirmed else "no_bookings")
+
+
 def _ask(turn: Turn, sender: Sender, command: str, booking: Booking) -> None:
     questions.ask(
         turn,
         sender,
         f"ask_{command}",
-        {"elder": booking.elder, "appointment": _stated(booking)},
+        {"elder": booking.elder, "appointment": stated(booking)},
         topic=TOPIC,
         about=TOPIC,
         lasts=LASTS,
@@ -96,8 +103,11 @@ def _hear_answer(turn: Turn, event: Answered) -> None:
     day = day_in(event.text, turn.now)
     if booking and "command" in held:
         _ask(turn, sender, held["command"], booking)
-    elif booking and event.option in ("not_wanted", "we_will_book"):
-        undoing.undo(turn, booking, "close" if event.option == "not_wanted" else "leave")
+    elif booking and event.option == "not_wanted":
+        undoing.drop_visit(turn, booking)
+        _acknowledge(turn, sender, booking)
+    elif booking and event.option == "we_will_book":
+        undoing.undo(turn, booking, "leave")
         _acknowledge(turn, sender, booking)
     elif booking and day:
         undoing.move(turn, booking, day)

@@ -2,7 +2,7 @@
 
 from datetime import datetime, time, timedelta
 
-from care.booking import trying
+from care.booking import together, trying
 from care.booking.progress import BookingDue, come_due, for_order, order_of, put
 from care.engine.effects import Settled
 from care.engine.lane import Lane
@@ -133,7 +133,7 @@ def _begin(turn: Turn, event: BookingDue) -> None:
     if booking := come_due(turn, event, Stands.WAITING):
         if booking.options:
             trying.go_on(turn, booking)
-        else:
+        elif not together.joins(turn, booking):
             search(turn, booking)
 
 

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from care.booking import attending, codes, errands, trying, undoing
+from care.booking import attending, changes, codes, errands, trying, undoing
 from care.booking.progress import BookingDue, come_due, family, put, stuck, tell
 from care.engine.acts import Rechecked
 from care.engine.effects import Outgoing, Settled
@@ -50,6 +50,8 @@ def _hear(turn: Turn, event: Settled) -> None:
         _hear_slots(turn, booking, event)
     elif attempt.effect != event.effect:
         undoing.hear_cancellation(turn, booking, event.result == "matched")
+    elif attempt.result == "confirmed":
+        changes.hear(turn, booking, event)
     elif attempt.way is Way.PHONE and event.result == "matched":
         errands.send(turn, booking, Stands.PHONING, "book")
     elif attempt.way is Way.PHONE and event.result != "refused":
@@ -74,6 +76,7 @@ def _take(turn: Turn, booking: Booking, reply: Reply) -> None:
     booking = booking.with_last(
         photos=(*attempt.photos, *reply.photos),
         reference=reply.reference,
+        ticked=reply.ticked or attempt.ticked,
         instructions=reply.instructions,
     )
     if reply.found in ("rejected", "cancelled"):

@@ -1,5 +1,6 @@
 """Where a booking stands, whose move it is, and whom to tell. Every change goes through `put`."""
 
+from collections.abc import Iterator
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -8,7 +9,7 @@ from care.engine.events import Event
 from care.engine.turn import WRITTEN, Slots, Turn
 from care.records import matter
 from care.records.nearness import is_far
-from policy.booking.bookings import Booking, Stands
+from policy.booking.bookings import Booking, Stands, going_with
 from policy.orders import Order
 from policy.people import Person, Purpose, Role
 
@@ -25,7 +26,7 @@ QUESTION_LASTS = timedelta(days=3)
 PATIENCE = timedelta(minutes=20)
 """How long an attempt may go without an answer before a person rings."""
 
-_STAYS_TRUE = ("booking_cancelled", "booking_missed")
+_STAYS_TRUE = ("booking_cancelled", "booking_called_off", "booking_missed")
 _MOVERS = {
     Stands.CHOOSING: "family",
     Stands.REQUESTED: "centre",
@@ -53,6 +54,14 @@ class ChoiceEnded(Event):
     elder: str
 
 
+class VisitEnded(Event):
+    """Those that went with it need no longer wait for it."""
+
+    kind = "visit_ended"
+
+    booking: str
+
+
 def put(
     turn: Turn,
     booking: Booking,
@@ -69,6 +78,8 @@ def put(
             tasks.end_task(turn, task_of(turn, booking, topic), "moot")
         if booking.stands is Stands.CHOOSING:
             turn.tell(ChoiceEnded(elder=booking.elder))
+        if stands in (Stands.REPORT, Stands.THEIRS, Stands.CLOSED) and going_with(turn, booking):
+            turn.tell(VisitEnded(booking=booking.id))
         booking = booking.but(stands=stands, asked=0, errand=None)
         turn.note("booking_moved", about=booking.id, stands=stands)
     booking = turn.save(booking.but(**changes))
@@ -79,7 +90,7 @@ def put(
     if stands is Stands.CLOSED:
         matter.close(turn, booking.id)
         mandates.release(turn, "booking", booking.id)
-    elif is_mourned(turn, booking):
+    elif stands is Stands.TOGETHER or is_mourned(turn, booking):
         matter.close(turn, booking.id)
     else:
         at = booking.standing.at if booking.standing and stands is Stands.CONFIRMED else due
@@ -87,6 +98,12 @@ def put(
         label = f"booking_{stands}"
         matter.track(turn, booking.id, label, elder=booking.elder, mover=whose, due=at, page=page)
     return booking
+
+
+def each_of(turn: Turn, bookings: list[Booking]) -> Iterator[Booking]:
+    """Each as it is when its turn comes, since one may move another on."""
+    fresh = (turn.get(Booking, each.id) for each in bookings)
+    return (booking for booking in fresh if booking and booking.live)
 
 
 def come_due(turn: Turn, event: BookingDue, *stands: Stands) -> Booking | None:
@@ -116,7 +133,7 @@ def order_of(turn: Turn, booking: Booking) -> Order | None:
 
 def is_mourned(turn: Turn, booking: Booking) -> bool:
     elder = turn.person(booking.elder)
-    return elder is None or elder.died_at is not None or elder.reported_dead
+    return elder is None or elder.removed or elder.died_at is not None or elder.reported_dead
 
 
 def family(turn: Turn) -> list[Person]:
@@ -130,6 +147,13 @@ def her(turn: Turn, booking: Booking) -> list[Person]:
 def deciders(turn: Turn, booking: Booking) -> list[Person]:
     """Whoever she has hidden her record from does not arrange her tests."""
     return [p for p in family(turn) if p.hidden_by is None] + her(turn, booking)
+
+
+def stated(booking: Booking) -> str:
+    """As an `appointment` slot takes it."""
+    held = booking.standing
+    at = held.at.isoformat() if held and held.at and held.result == "confirmed" else ""
+    return f"{held.option if held else ''}@{at}"
 
 
 def worded(entry: str, person: Person) -> str:
@@ -156,4 +180,7 @@ def stuck(turn: Turn, booking: Booking, note: str, *, quietly: bool = False) -> 
     task = hand_over(turn, booking, STUCK, f"{note} The household's Bookings page has the rest.")
     put(turn, booking, Stands.STUCK, mover=task.owner)
     others = [person for person in family(turn) if person.id != task.owner and not quietly]
-    tell(turn, booking, "booking_stuck", {"tried": booking.id}, others)
+    if any(attempt.why for attempt in booking.counted):
+        tell(turn, booking, "booking_stuck", {"tried": booking.id}, others)
+    else:
+        tell(turn, booking, "booking_not_begun", {}, others)

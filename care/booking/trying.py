@@ -181,14 +181,14 @@ def propose(turn: Turn, booking: Booking, sealed: str | None = None) -> None:
 
 
 def _details(turn: Turn, booking: Booking) -> dict[str, str]:
-    order, record = order_of(turn, booking), turn.get(MedicalRecord, booking.elder)
+    record = turn.get(MedicalRecord, booking.elder)
     known = turn.get(Particulars, booking.elder) or Particulars(id=booking.elder, chain=turn.chain)
     if known.born != (born := record.born if record else None):
         turn.save(known.but(born=born))
     hers = [elder] if (elder := turn.person(booking.elder)) and elder.reachable else []
     phone = next((person.phone for person in (*hers, *could_visit(turn))), None)
     when = booking.attempts[-1].tried_at
-    return bookings.details_of(turn, turn.service.records, order, phone, when) if order else {}
+    return bookings.details_of(turn, turn.service.records, booking, phone, when)
 
 
 def fail(turn: Turn, booking: Booking, why: str, by: str | None = None) -> None:

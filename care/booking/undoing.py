@@ -3,21 +3,21 @@
 from datetime import date, timedelta
 from typing import Literal
 
-from care.booking import attending, codes, errands, reports
-from care.booking.progress import CALL, PATIENCE, for_order, order_of, put, task_of, tell
+from care.booking import attending, codes, errands, reports, together
+from care.booking.progress import CALL, PATIENCE, each_of, for_order, order_of, put, task_of, tell
 from care.engine.lane import Lane
 from care.engine.tasks import Task
 from care.engine.turn import Turn
 from care.records.death import Died
 from care.records.order import OrderWithdrawn, TravelAnswered, end_order
-from policy.booking.bookings import Booking, Stands
+from policy.booking.bookings import Booking, Stands, going_with
 from policy.booking.centres import Visit, Way
 from policy.effects.booking import Cancel
 
 Afterwards = Literal["close", "rebook", "leave"]
 
 
-def _has_passed(turn: Turn, booking: Booking) -> bool:
+def has_passed(turn: Turn, booking: Booking) -> bool:
     held = booking.standing
     return bool(held and held.result == "confirmed" and held.at and held.at <= turn.now)
 
@@ -30,7 +30,12 @@ def nobody_has_rung(turn: Turn, booking: Booking) -> bool:
 
 def undo(turn: Turn, booking: Booking, afterwards: Afterwards) -> None:
     attempt, booking = booking.standing, booking.but(after_cancelling=afterwards)
-    if attempt is None or _has_passed(turn, booking):
+    if host := together.host_of(turn, booking):
+        finish(turn, booking)
+        # The centre has been told of this test too, so the others are booked afresh.
+        if host.standing and not has_passed(turn, host):
+            undo(turn, host, host.after_cancelling or "rebook")
+    elif attempt is None or has_passed(turn, booking):
         finish(turn, booking)
     elif booking.stands in (Stands.TRYING, Stands.CANCELLING):
         turn.save(booking)  # the answer that is on its way decides what there is to undo
@@ -40,6 +45,12 @@ def undo(turn: Turn, booking: Booking, afterwards: Afterwards) -> None:
         if booking.stands is Stands.CODE:
             codes.dismiss(turn, booking)
         cancel(turn, booking)
+
+
+def drop_visit(turn: Turn, booking: Booking) -> None:
+    """With every test that was to be done at it."""
+    for each in each_of(turn, [booking, *going_with(turn, booking)]):
+        undo(turn, each, "close")
 
 
 def cancel(turn: Turn, booking: Booking) -> None:
@@ -61,7 +72,7 @@ def hear_cancellation(turn: Turn, booking: Booking, read_back: bool) -> None:
 
 def finish(turn: Turn, booking: Booking) -> None:
     """The centre holds nothing now."""
-    if _has_passed(turn, booking) and booking.after_cancelling != "close":
+    if has_passed(turn, booking) and booking.after_cancelling != "close":
         booking = booking.with_last(result="missed")
     if booking.stands is Stands.CANCELLING and booking.standing is None:
         slots = {"centre": str(booking.attempts[-1].option)}
@@ -97,13 +108,13 @@ def _hear_order_end(turn: Turn, event: OrderWithdrawn | reports.OrderClosed) -> 
 def _hear_travel(turn: Turn, event: TravelAnswered) -> None:
     """She cannot travel after all, so a visit gives way to whatever can come to her."""
     if (booking := for_order(turn, event.order)) and (attempt := booking.standing):
-        order, ahead = order_of(turn, booking), not _has_passed(turn, booking)
+        order, ahead = order_of(turn, booking), not has_passed(turn, booking)
         if order and order.can_travel is False and ahead and attempt.option.visit is Visit.CENTRE:
             undo(turn, booking, booking.after_cancelling or "rebook")
 
 
 def _hear_death(turn: Turn, event: Died) -> None:
-    for booking in turn.all(Booking):
+    for booking in each_of(turn, turn.all(Booking)):
         if booking.elder == event.elder:
             undo(turn, booking, "close")
 

@@ -33,6 +33,8 @@ def bookings_of(chain: str) -> str:
 
 class Stands(StrEnum):
     WAITING = auto()
+    TOGETHER = auto()
+    """Its sample is to be taken at another booking's appointment."""
     FINDING = auto()
     CHOOSING = auto()
     CONSENTING = auto()
@@ -59,6 +61,7 @@ class Option(Value):
     centre: str
     visit: Visit
     km: float | None = None
+    """For one of Google's, the radius of our search that found it."""
     suits: bool = False
     in_network: bool = False
 
@@ -102,6 +105,7 @@ class Attempt(Value):
     result: Result = "waiting"
     why: str | None = None
     reference: str | None = None
+    ticked: tuple[str, ...] = ()
     instructions: str | None = None
     photos: tuple[str, ...] = ()
     by: str | None = None
@@ -122,6 +126,8 @@ class Booking(Record):
     elder: str
     opened_at: datetime
     stands: Stands = Stands.WAITING
+    goes_with: str | None = None
+    """That other booking, while it stands together with one."""
     options: tuple[Option, ...] = ()
     chosen: tuple[Option, ...] = ()
     """What a person has agreed to, their pick first."""
@@ -176,12 +182,25 @@ def _age(born: date | int | None, today: date) -> int | None:
     return today.year - born.year - ((today.month, today.day) < (born.month, born.day))
 
 
+def going_with(household: Records, booking: Booking) -> list[Booking]:
+    together = (each for each in household.all(Booking) if each.stands is Stands.TOGETHER)
+    return [each for each in together if each.goes_with == booking.id]
+
+
+def _tests(household: Records, booking: Booking) -> str:
+    own, *others = (
+        household.get(Order, b.order) for b in (booking, *going_with(household, booking))
+    )
+    names = sorted(name_for_centre(order) for order in others if order and order.live)
+    return ", ".join([name_for_centre(own), *names]) if own else ""
+
+
 def details_of(
-    household: Records, service: Records, order: Order, phone: str | None, on: datetime
+    household: Records, service: Records, booking: Booking, phone: str | None, on: datetime
 ) -> dict[str, str]:
     """Each comes from a record. What no record holds is left out."""
-    elder, home = household.get(Person, order.elder), household.get(Household, order.chain)
-    known = household.get(Particulars, order.elder)
+    elder, home = household.get(Person, booking.elder), household.get(Household, booking.chain)
+    known = household.get(Particulars, booking.elder)
     email = service.get(BookingEmail, BookingEmail.kind)
     found = {
         "name": elder and elder.name,
@@ -189,7 +208,7 @@ def details_of(
         "sex": known and known.sex,
         "phone": phone,
         "pincode": home and pin_code(home.address or ""),
-        "test": name_for_centre(order),
+        "test": _tests(household, booking),
         "email": email and email.address,
     }
     return {name: str(value) for name, value in found.items() if value}

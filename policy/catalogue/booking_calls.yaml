@@ -52,7 +52,7 @@ entries:
 
   call_time_again:
     purpose: replies
-    en: I could not be sure of that. Please give one day that is still to come, and a time with am or pm, like "12/3 7:30 am".
+    en: That was not clear enough. Please give one day that is still to come, and a time with am or pm, like "12/3 7:30 am".
     ta: அது தெளிவாக இல்லை. வரவிருக்கும் ஒரு நாளையும் நேரத்தையும் "12/3 7:30 am" என்பது போல எழுதுங்கள்.
     hi: यह साफ़ समझ नहीं आया। आने वाला एक दिन और समय "12/3 7:30 am" की तरह लिखें।
 
@@ -60,7 +60,7 @@ entries:
     purpose: service
     courtesy: true
     slots: {at: centre_time}
-    en: Thank you. I have it as {at}, and will tell her and the family.
+    en: Thank you. Kinward has it as {at}, and will tell her and the family.
     ta: நன்றி. நேரம் {at} என்று குறித்துள்ளேன். அவருக்கும் குடும்பத்துக்கும் சொல்கிறேன்.
     hi: धन्यवाद। समय {at} दर्ज कर लिया है। उन्हें और परिवार को बता दिया जाएगा।
 
@@ -69,7 +69,7 @@ entries:
     at_once: true
     slots: {elder: names, centre: centre}
     en: |
-      I am booking an appointment for {elder} with {centre}, and they have just sent a code to this phone.
+      Kinward is booking an appointment for {elder} with {centre}, and they have just sent a code to this phone.
       Please type that code here within 5 minutes. Send it only if it is from that centre. Never send a code from a bank.
     ta: |
       நான் {elder} அவர்களுக்காக {centre} மையத்தில் பதிவு செய்கிறேன். அவர்கள் இந்தத் தொலைபேசிக்கு ஒரு குறியீடு அனுப்பியுள்ளனர்.
@@ -81,20 +81,20 @@ entries:
   booking_code_taken:
     purpose: service
     courtesy: true
-    en: Thank you. I am entering the code, and keep no copy of it.
+    en: Thank you. Kinward is entering the code, and keeps no copy of it.
     ta: நன்றி. குறியீட்டை உள்ளிடுகிறேன்; அதன் நகலை வைத்துக்கொள்வதில்லை.
     hi: धन्यवाद। कोड भरा जा रहा है, और उसकी कोई नकल नहीं रखी जाएगी।
 
   booking_code_unclear:
     purpose: service
     courtesy: true
-    en: I could not tell which number is the code. Please send the code by itself.
+    en: It is not clear which number is the code. Please send the code by itself.
     ta: எந்த எண் குறியீடு என்று தெரியவில்லை. குறியீட்டை மட்டும் அனுப்புங்கள்.
     hi: समझ नहीं आया कि कोड कौन सा नंबर है। कृपया सिर्फ़ कोड भेजें।
 
   booking_code_late:
     purpose: service
     courtesy: true
-    en: I am no longer waiting for a code, so I have not used or kept that message. If it was about something else, please say it again in words.
+    en: Kinward is no longer waiting for a code, so it has not used or kept that message. If it was about something else, please say it again in words.
     ta: இப்போது குறியீடு தேவையில்லை; அந்தச் செய்தியைப் பயன்படுத்தவும் இல்லை, வைத்துக்கொள்ளவும் இல்லை. வேறு விஷயம் என்றால் வார்த்தைகளில் மீண்டும் சொல்லுங்கள்.
     hi: अब कोड की ज़रूरत नहीं है, इसलिए वह संदेश न इस्तेमाल हुआ न रखा गया। कोई और बात थी तो शब्दों में फिर से लिखें।

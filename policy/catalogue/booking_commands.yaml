@@ -2,7 +2,7 @@ entries:
   no_bookings:
     purpose: service
     courtesy: true
-    en: There is no appointment that I can change just now.
+    en: There is no appointment that can be changed just now.
     ta: இப்போது மாற்றக்கூடிய சந்திப்பு எதுவும் இல்லை.
     hi: अभी कोई ऐसी अपॉइंटमेंट नहीं है जिसे बदला जा सके।
 
@@ -34,23 +34,30 @@ entries:
   ask_move_booking:
     purpose: replies
     slots: {elder: names, appointment: appointment}
-    en: 'You asked to move this for {elder}: {appointment}. From which day shall I look? Write it like "Friday" or "12/3".'
+    en: 'You asked to move this for {elder}: {appointment}. From which day shall Kinward look? Write it like "Friday" or "12/3".'
     ta: 'நீங்கள் {elder} அவர்களுக்கான இதை மாற்றக் கேட்டீர்கள்: {appointment}. எந்த நாளிலிருந்து தேடட்டும்? "வெள்ளி" அல்லது "12/3" என்பது போல எழுதுங்கள்.'
     hi: 'आपने {elder} की यह बुकिंग बदलने को कहा: {appointment}। किस दिन से समय खोजें? "शुक्रवार" या "12/3" की तरह लिखें।'
 
   booking_day_unclear:
     purpose: service
     courtesy: true
-    en: I could not read one coming day in that, so nothing has changed. Send MOVE BOOKING to try again.
+    en: Kinward could not read one coming day in that, so nothing has changed. Send MOVE BOOKING to try again.
     ta: அதில் நாள் தெளிவாக இல்லை, எனவே எதுவும் மாறவில்லை. மீண்டும் முயல MOVE BOOKING அனுப்புங்கள்.
     hi: उसमें दिन साफ़ नहीं था, इसलिए कुछ नहीं बदला। फिर कोशिश करने के लिए MOVE BOOKING भेजें।
 
   booking_change_begun:
     purpose: service
     courtesy: true
-    en: The appointment stands until the centre knows. I will tell you when it does.
+    en: The appointment stands until the centre knows. Kinward will tell you when it does.
     ta: மையத்துக்குத் தெரியும் வரை சந்திப்பு நீடிக்கும். தெரிந்ததும் சொல்கிறேன்.
     hi: केंद्र को पता चलने तक अपॉइंटमेंट कायम है। पता चलते ही आपको सूचना मिलेगी।
+
+  booking_check_begun:
+    purpose: service
+    courtesy: true
+    en: Someone will ring the centre to ask what it now holds, and Kinward will tell you.
+    ta: இப்போது என்ன பதிவாகியுள்ளது என்று ஒருவர் மையத்தை அழைத்துக் கேட்பார்; Kinward உங்களுக்குத் தெரிவிக்கும்.
+    hi: कोई केंद्र को फ़ोन करके पूछेगा कि अब क्या बुक है, और Kinward आपको बताएगा।
 
   booking_unchanged:
     purpose: service
@@ -63,7 +70,7 @@ entries:
     purpose: replies
     slots: {elder: names}
     options: [only_home, only_centre, either_visit]
-    en: With a booking mandate I book what a doctor orders for {elder} without asking each time. Which kind of visit may I book?
+    en: With a booking mandate Kinward books what a doctor orders for {elder} without asking each time. Which kind of visit may it book?
     ta: பதிவு அனுமதி இருந்தால், மருத்துவர் {elder} அவர்களுக்குச் சொல்வதை ஒவ்வொரு முறையும் கேட்காமல் பதிவு செய்வேன். எந்த வகையைப் பதிவு செய்யலாம்?
     hi: बुकिंग की अनुमति हो तो डॉक्टर {elder} के लिए जो लिखें वह हर बार पूछे बिना बुक होगा। किस तरह की बुकिंग कर सकते हैं?
 
@@ -101,14 +108,14 @@ entries:
   booking_mandate_granted:
     purpose: service
     courtesy: true
-    en: The booking mandate is in place. I will still ask if she is in hospital, or if nobody has said whether she can travel.
+    en: The booking mandate is in place. Kinward will still ask if she is in hospital, or if nobody has said whether she can travel.
     ta: பதிவு அனுமதி நடைமுறையில் உள்ளது. அவர் மருத்துவமனையில் இருந்தாலோ, பயணிக்க முடியுமா என்று யாரும் சொல்லாவிட்டாலோ கேட்பேன்.
     hi: बुकिंग की अनुमति लागू है। वे अस्पताल में हों, या किसी ने न बताया हो कि वे आ-जा सकती हैं, तो फिर भी पूछा जाएगा।
 
   booking_mandate_revoked:
     purpose: service
     courtesy: true
-    en: I will book nothing more without asking. Appointments that are already made still stand, and CANCEL BOOKING calls one off.
+    en: Kinward will book nothing more without asking. Appointments that are already made still stand, and CANCEL BOOKING calls one off.
     ta: இனி கேட்காமல் எதையும் பதிவு செய்ய மாட்டேன். ஏற்கெனவே பதிவானவை நீடிக்கும்; ரத்து செய்ய CANCEL BOOKING அனுப்புங்கள்.
     hi: अब बिना पूछे कुछ बुक नहीं होगा। जो अपॉइंटमेंट हो चुकी हैं वे कायम हैं; रद्द करने के लिए CANCEL BOOKING भेजें।
 

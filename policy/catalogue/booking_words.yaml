@@ -6,6 +6,15 @@ labels:
       en: "a centre listed on Google Maps ({link} )"
       ta: "Google Maps-இல் உள்ள ஒரு மையம் ({link} )"
       hi: "Google Maps पर दर्ज एक केंद्र ({link} )"
+    km: {en: "{km} km", ta: "{km} கி.மீ", hi: "{km} किमी"}
+    within: {en: "within {km} km", ta: "{km} கி.மீ-க்குள்", hi: "{km} किमी के भीतर"}
+    straight: {en: "Distances are in a straight line.", ta: "தூரம் நேர்கோட்டில்.", hi: "दूरी सीधी रेखा में है।"}
+    straight_no_network:
+      en: Distances are in a straight line, and there is no network information.
+      ta: தூரம் நேர்கோட்டில்; காப்பீட்டு நெட்வொர்க் தகவல் இல்லை.
+      hi: दूरी सीधी रेखा में है, और बीमा नेटवर्क की जानकारी नहीं है।
+    soonest: {en: as soon as possible, ta: கூடிய விரைவில், hi: जल्द से जल्द}
+    from_day: {en: "for {day} or soon after", ta: "{day} அல்லது அதன் பிறகு", hi: "{day} या उसके बाद के लिए"}
     unchecked: {en: not known to offer this, ta: இது கிடைக்குமா என்று தெரியவில்லை, hi: यह सुविधा है या नहीं पता नहीं}
     ourselves:
       en: We, or the hospital, will arrange it
@@ -78,6 +87,7 @@ labels:
 
   matter:
     booking_waiting: {en: An appointment is to be booked, ta: ஒரு சந்திப்பு பதிவு செய்யப்பட வேண்டும், hi: एक अपॉइंटमेंट बुक होनी है}
+    booking_together: {en: It goes with another test's appointment, ta: இன்னொரு பரிசோதனையின் சந்திப்போடு சேர்ந்தது, hi: यह दूसरी जाँच की अपॉइंटमेंट के साथ है}
     booking_finding: {en: Looking for a centre, ta: மையம் தேடப்படுகிறது, hi: केंद्र खोजा जा रहा है}
     booking_choosing: {en: A centre is to be chosen, ta: ஒரு மையத்தைத் தேர்வு செய்ய வேண்டும், hi: केंद्र चुनना बाकी है}
     booking_consenting: {en: A booking waits for consent, ta: பதிவுக்கு ஒப்புதல் தேவை, hi: बुकिंग के लिए सहमति चाहिए}
@@ -96,6 +106,10 @@ labels:
 
   topic:
     centre_call: {en: A centre needs a phone call, ta: ஒரு மையத்தை அழைக்க வேண்டும், hi: एक केंद्र को फ़ोन करना है}
+    appointment_left:
+      en: She has left Kinward, and may still have an appointment. Please see that she keeps it, or that the centre cancels it
+      ta: அவர் Kinward-இலிருந்து விலகிவிட்டார்; ஒரு சந்திப்பு இன்னும் இருக்கலாம். அவர் செல்வதையோ மையம் ரத்து செய்வதையோ உறுதி செய்யுங்கள்
+      hi: वे Kinward छोड़ चुकी हैं, पर एक अपॉइंटमेंट बाकी हो सकती है। देख लें कि वे जाएँ, या केंद्र उसे रद्द कर दे
     booking_stuck:
       en: Something that the doctor ordered could not be booked. Please see that it is arranged
       ta: மருத்துவர் சொன்ன ஒன்றைப் பதிவு செய்ய முடியவில்லை. ஏற்பாடு செய்யுங்கள்
@@ -151,6 +165,12 @@ options:
     hi: बुकिंग बदलो
     words: [move appointment, move test, reschedule, reschedule appointment, postpone, change appointment,
             move my appointment, move her appointment, booking badlo]
+  check_booking:
+    en: Check booking
+    ta: பதிவைச் சரிபார்
+    hi: बुकिंग जाँचें
+    words: [check appointment, the lab changed the time, lab changed the time, the lab cancelled, lab cancelled,
+            the centre changed the time, the centre cancelled, lab ne cancel kar diya, lab ne time badal diya]
   allow_bookings: {en: Booking mandate, ta: பதிவு அனுமதி, hi: बुकिंग की अनुमति, words: [allow bookings]}
   revoke_bookings:
     en: Revoke bookings

@@ -129,7 +129,7 @@ def details_are_on_record(s: Situation) -> bool:
         return False
     # As of the first try, so that a birthday does not stop a replay.
     on = next((each.tried_at for each in booking.attempts if each.key == book.key), s.now)
-    known = bookings.details_of(s.household, s.service, _order(s), phone, on)
+    known = bookings.details_of(s.household, s.service, booking, phone, on)
     return all(known.get(name) == book.details[name] for name in book.details.keys() & DETAILS)
 
 

@@ -43,27 +43,38 @@ def _visit(stated: str, reader: Reader) -> str:
     return _word(option.visit, reader).format(centre=_named(option, reader, *fields))
 
 
-def _offer(option: Option, reader: Reader) -> str:
+def _distance(option: Option, reader: Reader) -> str:
+    if option.km is None:
+        return reader.word("same_pin_code")
+    return _word("within" if option.place_id else "km", reader).format(km=f"{option.km:g}")
+
+
+def _offer(option: Option, reader: Reader, network: bool) -> str:
     centre = _listed(option, reader)
     checked = centre.networks_checked if centre and option.in_network else None
-    facts = [
-        reader.word("same_pin_code")
-        if option.km is None
-        else reader.word("km").format(km=option.km),
-        *([] if option.suits else [_word("unchecked", reader)]),
-        reader.word("in_network").format(date=f"{checked:%d/%m/%Y}")
-        if checked
-        else reader.word("no_network"),
-    ]
+    facts = [_distance(option, reader), *([] if option.suits else [_word("unchecked", reader)])]
+    if checked:
+        facts.append(reader.word("in_network").format(date=f"{checked:%d/%m/%Y}"))
+    elif network:
+        facts.append(reader.word("no_network"))
     what = _word(option.visit, reader).format(centre=_named(option, reader))
     return f"{what} ({'; '.join(facts)})"
 
 
 def _offers(stated: str, reader: Reader) -> str:
-    lines = [_offer(Option.parse(each), reader) for each in stated.split(",")]
-    return "\n".join(
-        f"{n}. {line}" for n, line in enumerate([*lines, _word("ourselves", reader)], 1)
-    )
+    """What is true of them all is said once."""
+    options = [Option.parse(each) for each in stated.split(",")]
+    network = any(option.in_network for option in options)
+    lines = [*(_offer(option, reader, network) for option in options), _word("ourselves", reader)]
+    note = _word("straight" if network else "straight_no_network", reader)
+    return "\n".join([*(f"{n}. {line}." for n, line in enumerate(lines, 1)), note])
+
+
+def _wanted(day: str, reader: Reader) -> str:
+    if not day:
+        return _word("soonest", reader)
+    noon = f"{day}T12:00+05:30"
+    return _word("from_day", reader).format(day=times.TYPES["day"].fill(noon, reader))
 
 
 def _hour(hour: time) -> str:
@@ -115,7 +126,7 @@ def _tried(id: str, reader: Reader) -> str:
 def _appointment(stated: str, reader: Reader) -> str:
     """An option, if there is one yet, then `@` and the time if it is confirmed."""
     option, _, at = stated.partition("@")
-    where = _named(Option.parse(option), reader) if option else _word("not_booked", reader)
+    where = _centre(option, reader) if option else _word("not_booked", reader)
     return f"{where}, {_centre_time(at, reader)}" if at else where
 
 
@@ -123,6 +134,7 @@ TYPES = {
     "centre": SlotType(_centre, "(a centre and its number)"),
     "centre_visit": SlotType(_visit, "(a kind of visit, and the centre)"),
     "centre_offers": SlotType(_offers, "(a numbered list of centres)"),
+    "wanted_day": SlotType(_wanted, "(from which day)"),
     "centre_time": SlotType(_centre_time, "(a day and a time)"),
     "centre_instructions": SlotType(_instructions, "(the centre's instructions)"),
     "booking_terms": SlotType(_terms, "(kinds of visit, a distance and hours)"),

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from app.sandbox import centres
 from care.emergency.directions import HomeDescribed
+from care.records.order import TravelAnswered
 from policy.booking.bookings import Booking, bookings_of
 from policy.places import Point
 from tests.scenes import ARUN, LAKSHMI, person, wait, write
@@ -16,6 +17,11 @@ EVENING = datetime.fromisoformat("2027-03-01T18:30:00+05:30")
 def submit(stage, event, finish=None):
     stage.kinward.engine.submit(person(stage, LAKSHMI).chain, event, finish)
     stage.settle()
+
+
+def change(stage, record, then):
+    submit(stage, TravelAnswered(order="none"), lambda turn: turn.save(record))
+    submit(stage, then)
 
 
 def set_up(stage):

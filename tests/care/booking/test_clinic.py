@@ -40,6 +40,22 @@ def test_killing_the_process_mid_booking_leaves_exactly_one_appointment(stage):
     assert len([each for each in got(stage, LAKSHMI) if "Confirmed for" in each.text]) == 1
 
 
+def test_a_search_that_a_crash_cut_short_is_made_again(stage):
+    order(stage)
+    stage.phones.write(ARUN, "1")
+    while booking(stage).stands != "trying":
+        stage.pools.jobs.popleft()()
+    stage.restart()
+    wait(stage, minutes=2)
+    assert (held(stage), topics(stage)) == (["booked"], [])
+
+
+def test_a_clinic_that_is_down_is_rung(stage):
+    stage.centres.clinic.fault = "down"
+    order(stage, pick="1")
+    assert (booking(stage).attempts[0].why, topics(stage)) == ("unreachable", ["centre_call"])
+
+
 def test_an_answer_that_is_lost_is_not_a_second_appointment(stage):
     stage.centres.clinic.fault = "lost"
     order(stage, pick="1")

@@ -10,7 +10,7 @@ from care.records.order import OrderWithdrawn, TravelAnswered
 from policy.booking.centres import Centre
 from policy.people import Purpose
 from policy.places import Point
-from tests.care.booking.bookings import FOLDER, booking, held, order, submit
+from tests.care.booking.bookings import FOLDER, booking, change, held, order, submit
 from tests.scenes import (
     ARUN,
     LAKSHMI,
@@ -24,11 +24,6 @@ from tests.scenes import (
     wait,
     write,
 )
-
-
-def change(stage, record, then):
-    submit(stage, TravelAnswered(order="none"), lambda turn: turn.save(record))
-    submit(stage, then)
 
 
 def test_a_death_cancels_at_the_centre_and_says_nothing_to_anyone(stage):
@@ -98,6 +93,7 @@ def test_of_a_place_on_the_map_only_its_id_is_kept(stage):
     stage.centres.on_the_map["Vaigai Lab: medical laboratory"] = spot
     order(stage)
     stored = everything_stored(stage)
+    assert {option.km for option in booking(stage).options if option.place_id} == {3}
     assert b"ChIJ0" in stored and b"Vaigai" not in stored and b"13.034567" not in stored
 
 

@@ -12,11 +12,11 @@ steps:
   - {ordered: INR, travels: no}
   - wait: 11m
     expect: [{kind: booking, has: "Tue 02/03 09:00", count: 1}, {to: Arun, has: [Confirmed, home collection]}]
-    never: [{has: Where shall I}, {has: take her}]
+    never: [{has: Where shall Kinward}, {has: take her}]
   # Nobody has said whether she can travel, so this one is asked about.
   - {ordered: Lipid profile}
-  - {wait: 11m, expect: {to: Arun, has: Where shall I}, never: {kind: booking}}
-  - {from: Arun, text: "4", expect: {to: Arun, has: I will book nothing}}
+  - {wait: 11m, expect: {to: Arun, has: Where shall Kinward}, never: {kind: booking}}
+  - {from: Arun, text: "4", expect: {to: Arun, has: Kinward will book nothing}}
   - {from: Lakshmi, text: revoke bookings, expect: {to: Arun, has: will ask before it books}}
   - {ordered: TSH, travels: no}
-  - {wait: 11m, expect: {to: Arun, has: Where shall I, lacks: a visit}, never: {kind: booking}}
+  - {wait: 11m, expect: {to: Arun, has: Where shall Kinward, lacks: a visit}, never: {kind: booking}}

@@ -21,7 +21,7 @@ steps:
   - {wait: 4h, expect: {to: Meena, has: take place}}
   - {from: Meena, tap: 1}
   - {from: Arun, text: status, expect: {to: Arun, has: A report is awaited}}
-  - {wait: 57h, expect: {to: Arun, has: have not seen a report}}
+  - {wait: 57h, expect: {to: Arun, has: has not seen a report}}
   - {from: Arun, paper: {lab_report: {dated: 2027-03-02, results: [[Haemoglobin, 12.4, g/dL, 12 - 15]]}}}
   - {wait: 5m}
   - {from: Arun, text: status, never: {has: awaited}}

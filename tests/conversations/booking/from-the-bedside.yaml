@@ -10,10 +10,10 @@ steps:
   - {from: &doctor "+919000000500", scans: Ravi}
   - {from: *doctor, text: Please get an echo}
   # It is only a proposal until the doctor confirms it.
-  - {wait: 12m, never: {has: Where shall I}}
+  - {wait: 12m, never: {has: Where shall Kinward}}
   - {from: *doctor, tap: 1, expect: {to: *doctor, has: Can Lakshmi travel}}
   - {from: *doctor, tap: 1}
-  - {wait: 1m, expect: {to: Arun, has: [Where shall I, a visit to Palai, "the hospital, will arrange it"], lacks: echo}}
+  - {wait: 1m, expect: {to: Arun, has: [Where shall Kinward, a visit to Palai, "the hospital, will arrange it"], lacks: echo}}
   - {from: Arun, text: option 1, expect: {to: Priya, has: ring and book it}}
   - {from: Priya, tap: 1}
   - {from: Priya, tap: 1}

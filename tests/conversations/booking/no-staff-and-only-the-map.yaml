@@ -6,7 +6,7 @@ on_the_map:
 start: 2027-03-01T18:30:00+05:30
 steps:
   - {ordered: Fasting blood sugar, travels: no}
-  - {wait: 11m, expect: {to: Arun, has: [listed on Google Maps, 0.7 km, "2. We"], lacks: Vaigai}}
+  - {wait: 11m, expect: {to: Arun, has: [listed on Google Maps, within 3 km, "2. We"], lacks: Vaigai}}
   - {from: Arun, text: "1", expect: {to: Ravi, has: फ़ोन करके बुक करें}}
   - {from: Ravi, tap: 1, expect: {to: Ravi, has: query_place_id}}
   - {from: Ravi, tap: 1}
