@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from agents import gemini, whisper
 from app import rails
+from app.booking import POOLS
 from app.booking import performers as for_bookings
 from app.clock import wall_clock
 from app.erasing import eraser
@@ -40,7 +41,7 @@ from care.engine.events import MessageReceived
 from care.engine.listening import Listener
 from care.engine.outage import Outage
 from care.engine.pacing import Pacer
-from care.engine.pools import SENDING, SLOW, Pools, Threads
+from care.engine.pools import SENDING, Pools, Threads
 from care.engine.service import Clock, Service
 from care.engine.state import State
 from care.engine.sweeper import Sweeper
@@ -101,8 +102,9 @@ def workers(settings: Settings) -> dict[Queue, int]:
 
 
 def threads(settings: Settings) -> Threads:
-    senders = {SENDING[Queue.URGENT]: 64, SENDING[Queue.NORMAL]: 4 * settings.threads, SLOW: 2}
-    return Threads({queue.value: count for queue, count in workers(settings).items()} | senders)
+    senders = {SENDING[Queue.URGENT]: 64, SENDING[Queue.NORMAL]: 4 * settings.threads}
+    deciders = {queue.value: count for queue, count in workers(settings).items()}
+    return Threads(deciders | senders | POOLS, slow=POOLS)
 
 
 def model(settings: Settings) -> gemini.Gemini | None:

@@ -11,7 +11,7 @@ import structlog
 from care.engine.clearance import Clearance
 from care.engine.draft import Draft
 from care.engine.effects import LEASE, EffectEvent, EffectReported, LeaseRenewed, Outgoing
-from care.engine.pools import SENDING, SLOW, Pools
+from care.engine.pools import SENDING, Pools
 from care.engine.restores import may_have_gone_since
 from care.engine.service import Clock, ServiceCache
 from care.engine.state import State
@@ -96,7 +96,7 @@ class Dispatcher:
                     spoken.append((outgoing, situation))
                     continue
                 self._held[outgoing.id] = _Lease(outgoing, draft.now)
-                pool = SLOW if outgoing.effect.slow else SENDING[outgoing.queue]
+                pool = outgoing.effect.slow or SENDING[outgoing.queue]
                 self._pools.run(pool, partial(self._send, outgoing, situation))
             for outgoing in turn.checked:
                 self._pools.run(SENDING[outgoing.queue], partial(self._check, outgoing))

@@ -1,7 +1,7 @@
 """Threads, in separate pools so that nothing urgent ever waits for one."""
 
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from queue import SimpleQueue
 from typing import Protocol
 
@@ -12,7 +12,6 @@ from care.engine.agenda import Queue
 log = structlog.get_logger()
 
 SENDING = {Queue.URGENT: "send-urgent", Queue.NORMAL: "send-normal"}
-SLOW = "send-slow"
 
 
 class Pools(Protocol):
@@ -33,8 +32,9 @@ class Idle:
 
 
 class Threads:
-    def __init__(self, sizes: Mapping[str, int]) -> None:
+    def __init__(self, sizes: Mapping[str, int], slow: Collection[str] = ()) -> None:
         self._pools = {name: _Pool(name, size) for name, size in sizes.items()}
+        self._slow = [self._pools[name] for name in slow]
 
     def run(self, pool: str, job: Callable[[], None]) -> None:
         self._pools[pool].run(job)
@@ -43,13 +43,17 @@ class Threads:
         self._pools[pool].wait_for_room()
 
     def close(self) -> None:
-        """Drop the wake-ups that have not begun, and finish what holds a lease."""
+        """Drop the wake-ups that have not begun, and finish what holds a lease.
+
+        What is slow is left as a crash would leave it: its lease runs out.
+        """
         sending = [pool for name, pool in self._pools.items() if name in SENDING.values()]
         working = [pool for pool in self._pools.values() if pool not in sending]
         for pool in working:
             pool.dropping = True
         for pool in working:
-            pool.drain()
+            if pool not in self._slow:
+                pool.drain()
         # An outcome can send a fallback, on either pool.
         while any(pool.drain() for pool in sending):
             pass

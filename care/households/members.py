@@ -18,6 +18,7 @@ from care.engine.turn import Turn
 from care.households import circle, contacts, inviting
 from care.households.circle import NotAllowed
 from care.households.matching import name_key
+from care.records.left import MemberLeft
 from care.records.medical import MedicalRecord
 from ledger.store import Ref
 from policy.effects import Access
@@ -234,6 +235,7 @@ def take_off(turn: Turn, person: Person, by: str, news: str) -> None:
         if ward.guardian == person.id:
             turn.save(ward.unjoined())
     circle.announce(turn, gone, news, by)
+    turn.tell(MemberLeft(person=person.id))
 
 
 def _set_email(turn: Turn, event: EmailChanged) -> None:

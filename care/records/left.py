@@ -1,4 +1,4 @@
-"""The event by which each chain's lanes hear that someone is no longer on the staff."""
+"""The events by which lanes hear that someone has left, or that a household is closing."""
 
 from care.engine.events import Event
 
@@ -7,3 +7,15 @@ class StaffLeft(Event):
     kind = "staff_left"
 
     person: str
+
+
+class MemberLeft(Event):
+    kind = "member_left"
+
+    person: str
+
+
+class HouseholdClosed(Event):
+    """Only its `FAREWELLS` can still be sent."""
+
+    kind = "household_closing"

@@ -30,8 +30,8 @@ class Act(Value):
     """Doing it twice under one id is doing it once."""
     can_be_read: ClassVar[bool] = False
     """A separate read can confirm it."""
-    slow: ClassVar[bool] = False
-    """It may take a minute, so it has workers of its own."""
+    slow: ClassVar[str | None] = None
+    """If it may take a minute, the pool that it has to itself. A stop does not wait for it."""
     approval_entry: ClassVar[str] = "approval"
     """What an approver is asked. Its `why` slot, if it has one, gets the ids of the rules."""
 
