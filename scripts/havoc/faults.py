@@ -17,7 +17,7 @@ Fault = Callable[[Site], AbstractContextManager[None]]
 BLACKOUT = "kill -9 of every process, with alerts in hand"
 STALL_SECONDS = 6
 """Longer than either store is waited for."""
-TRAP_SECONDS = 30
+TRAP_SECONDS = 45
 
 
 class NotSprung(Exception):

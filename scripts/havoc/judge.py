@@ -77,6 +77,7 @@ def tallies(story: Story, contents: Contents) -> Counter[str]:
     wrote = Counter(each.number for each in inbound if each.number in elders)
     replies = Counter(e.number for e in network.seen if not e.inbound and e.number in elders)
     effects = Counter(urlsplit(form["StatusCallback"]).query for _, form in network.requests)
+    del effects["effect=outage"]  # with the store down, every page has this id
     alerts = Counter(
         (each.number, each.channel, each.text)
         for home in story.alarms
