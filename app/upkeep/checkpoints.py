@@ -19,6 +19,7 @@ from ledger.export import CHECKPOINT_FILE
 from ledger.keys import Keyring
 from ledger.records import Record
 from ledger.store import Contents, Ref
+from policy.handsets import Handset
 from webhooks.email import UsedToken
 
 log = structlog.get_logger()
@@ -34,7 +35,7 @@ def audit_records(contents: Contents) -> int:
 def _needs_no_receipt(chain: str, ref: Ref) -> bool:
     """An event from outside is stored before it is decided. A timer's id starts with its chain."""
     from_outside = ref.kind == Pending.kind and not ref.id.startswith(f"{chain}:")
-    return from_outside or ref.kind in (Reached.kind, UsedToken.kind)
+    return from_outside or ref.kind in (Handset.kind, Reached.kind, UsedToken.kind)
 
 
 class Checkpointing(Record):

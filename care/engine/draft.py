@@ -86,7 +86,9 @@ class Draft:
             changes.create(pending)
         for record in {r.ref: r for turn in self.turns for r in turn.outside}.values():
             changes.put(record)
-        for ref in self._recipients():
+        # Writing over a handset that has moved would undo its STOP.
+        rewritten = {row.ref for row in changes.rows if row.ref.kind == Handset.kind}
+        for ref in self._recipients() | (rewritten & self.around.seen.keys()):
             changes.expect(ref, self.around.seen[ref])
         self._ledger.commit(self._head, bodies or [self._nothing_new()], changes)
 
