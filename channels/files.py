@@ -19,7 +19,7 @@ class Uploader:
 
     def perform(self, permit: Permit) -> Outcome:
         for name, file in _named(permit.situation).items():
-            if (data := self.blobs.get(permit.situation.chain, file.sha256)) is None:
+            if (data := self.blobs.get(_document(permit.situation).chain, file.sha256)) is None:
                 return Outcome(progress=Progress.FAILED, code="document_missing")
             try:
                 self.shelf.put(name, data, file.type)
@@ -40,9 +40,13 @@ class Uploader:
         return Outcome(progress=Progress.CONFIRMED)
 
 
+def _document(situation: Situation) -> Document:
+    return situation.named(Document, situation.effect_of(Upload).document)
+
+
 def _named(situation: Situation) -> dict[str, Original]:
     """A document's files always get the same names, so uploading it again changes nothing."""
-    document = situation.named(Document, situation.effect_of(Upload).document)
+    document = _document(situation)
     stem = f"{situation.chain}/{document.at:%Y-%m-%d}-{document.id}"
     return {
         f"{stem}{f'-{page}' * (page > 1)}{mimetypes.guess_extension(file.type) or ''}": file
