@@ -1,6 +1,7 @@
 """When a prescription's directions put a medicine, and when its supply may run low."""
 
 import re
+import unicodedata
 from datetime import date, timedelta
 from typing import Literal
 
@@ -13,40 +14,74 @@ SUPPLY = timedelta(days=30)
 """What is usually bought at a time of a medicine that has no end."""
 NOTICE = timedelta(days=4)
 
-_AMOUNT = r"(\d(?:\.\d|/\d)?|[½¼xo])"
+_AMOUNT = r"(\d{1,2}(?:\.\d|/\d)?|[½¼xo])"
+_DASH = r" ?(?:--?|[\u2013\u2014+]) ?"
+_STEP = rf"(?:{_DASH}| (?=[012]\b))"
 _GRID = re.compile(
-    rf"(?<![\w./-]){_AMOUNT} ?- ?{_AMOUNT} ?- ?{_AMOUNT}(?: ?- ?{_AMOUNT})?(?![\w/-])"
+    rf"(?<![\w./-]){_AMOUNT}{_STEP}{_AMOUNT}{_STEP}{_AMOUNT}(?:{_DASH}{_AMOUNT})?"
+    r"(?![\w/-])"
 )
-_NOT_DAILY = re.compile(
-    r"\b(sos|prn|stat|if|when|as (needed|required)|weekly|monthly|fortnightly|alternate|every other"
-    r"|(a|per|every) (week|month)|(mon|tues|wednes|thurs|fri|satur|sun)days?)\b"
+
+
+def _any(words: str) -> re.Pattern[str]:
+    """As whole words. A regular expression's own boundary falls inside Tamil and Hindi ones."""
+    letter = r"[a-z\u0900-\u0963\u0b80-\u0bff]"
+    return re.compile(rf"(?<!{letter})(?<!\d)(?:{words})(?!{letter})")
+
+
+_NOT_DAILY = _any(
+    r"sos|prn|stat|if|when(?! awake)|as (needed|required)|in case|for (pain|fever)|except|stop\w*"
+    r"|hold|omit|weekly|monthly|fortnightly|alt|alternate|every other|eod|qod|once$"
+    r"|(a|per|every|each|once|twice|thrice|times)[ /]+(week|wk|month)"
+    r"|(every|once in) \w+ (day|week|month)s?"
+    r"|(mon|tues?|wed|wednes|thu|thurs|fri|sat|satur|sun)(days?)?|([5-9]|five|six) times"
+    r"|வார(ம்|த்திற்கு|த்துக்கு) (ஒரு|இரு|இரண்டு)\S*|\S+ால்|தேவை\S*|ஒரு நாள் விட்டு|vaa?ram oru|thevai\w*"
+    r"|(ஞாயி|திங்கள|திங்கட்|செவ்வாய்|புதன|வியாழ|வெள்ளி|சனி)\S*|(रवि|सोम|मंगल|बुध|गुरु|शुक्र|शनि|इत)वार"
+    r"|(ravi|som|mangal|budh|guru|shukra|shani|it)[vw]aa?r"
+    r"|(हफ़?्ते|सप्ताह|महीने) में|ज़?रूरत|होने पर|छोड़?कर"
+    r"|(hafte|mahine) mein?|(z|j)aroo?rat|zarurat|hone par"
 )
-_NAMED: dict[Part, str] = {
-    "morning": r"mornings?|breakfast|mane|bbf|empty stomach",
-    "afternoon": r"afternoon|noon|lunch",
-    "evening": r"evenings?|[4-7] ?pm",
-    "night": r"night|nightly|bedtime|bed time|dinner|nocte|hs|(8|9|10) ?pm",
+_NAMED: dict[Part, re.Pattern[str]] = {
+    "morning": _any(
+        r"mornings?|breakfast|mane|bbf|empty stomach|([5-9]|1[01])(:\d\d)? ?am"
+        r"|காலை\S*|kaa?lai\w*|सुबह|नाश्ते|खाली पेट|subah"
+    ),
+    "afternoon": _any(
+        r"afternoon|noon|lunch|(12|[1-3])(:\d\d)? ?pm|மதிய\S*|madhiy\w+|mathiy\w+|दोपहर|dopahar"
+    ),
+    "evening": _any(r"evenings?|[4-7](:\d\d)? ?pm|மாலை\S*|maa?lai\w*|शाम|shaa?m"),
+    "night": _any(
+        r"night|nightly|bed ?time|dinner|nocte|q?hs|([89]|1[01])(:\d\d)? ?pm"
+        r"|இரவ\S*|iravu|ராத்திரி|raa?th?iri|रात|सोते|सोने|raat"
+    ),
 }
-_COUNTED: dict[str, tuple[Part, ...]] = {
-    r"qid|qds|(four|4) times": PARTS,
-    r"tds|tid|thrice|(three|3) times": ("morning", "afternoon", "night"),
-    r"bd|bid|twice|(two|2) times": ("morning", "night"),
-    r"od|once|daily": ("morning",),
+_HOURS = r"(every |q ?){0} ?(h|hrs?|hours?)|{0}(th)? ?(hourly|hrly)"
+_COUNTED: dict[re.Pattern[str], tuple[Part, ...]] = {
+    _any(rf"qid|qds|(four|4) times|{_HOURS.format(6)}|(நான்கு|4) வேளை\S*|(चार|4) बार"): PARTS,
+    _any(
+        rf"tds|tid|thrice|(three|3) times|{_HOURS.format(8)}|(மூன்று|3) (வேளை|முறை)\S*"
+        r"|(तीन|3) बार|(teen|3) baar|(moonu|3) velai"
+    ): ("morning", "afternoon", "night"),
+    _any(
+        rf"bd|bid|twice|(two|2) times|{_HOURS.format(12)}|(இரண்டு|இரு|2) ?(வேளை|முறை)\S*"
+        r"|(दो|2) बार|(do|2) baar|(rendu|2) velai"
+    ): ("morning", "night"),
+    _any(r"od|once|daily|தினமும்|रोज़?|रोज़?ाना|दिन में एक बार|roz"): ("morning",),
 }
 
 
 def parts_of(directions: str | None) -> tuple[Part, ...]:
     """Nothing for a medicine that is not taken every day, or whose directions give no time."""
-    text = (directions or "").casefold()
+    text = unicodedata.normalize("NFC", directions or "").casefold().strip()
     if _NOT_DAILY.search(text):
         return ()
     if grid := _GRID.search(text):
         parts = PARTS if grid[4] else ("morning", "afternoon", "night")
         amounts = zip(parts, grid.groups(), strict=False)
         return tuple(part for part, amount in amounts if amount not in ("0", "x", "o"))
-    text = text.replace(".", "")
-    named = tuple(part for part, words in _NAMED.items() if re.search(rf"\b({words})\b", text))
-    counted = next((p for words, p in _COUNTED.items() if re.search(rf"\b({words})\b", text)), ())
+    text = re.sub(r"(?<=\d)\.(?=\d\d)", ":", text).replace(".", "")
+    named = tuple(part for part, words in _NAMED.items() if words.search(text))
+    counted = next((parts for words, parts in _COUNTED.items() if words.search(text)), ())
     return named if len(named) >= len(counted) else counted
 
 

@@ -9,20 +9,32 @@ from policy.redflags.passage import Passage, cut
 
 Measure = Literal["sugar", "bp", "weight"]
 
-REACH = 4
+REACH = 6
 """How many words may stand between a measure's name and its number."""
 MG_PER_MMOL = 18
 
 _WEIGHT = re.compile(r"weight|weighs?|weighed|wt|edai|yedai|va[jz]an|எடை|வெயிட்\S*|वजन|वेट")
 _NOT_HERS_TODAY = re.compile(
     r"buy|bought|lost|gained|below|above|under|target|should|if|last|ago|yesterday|kal|nethu|कल"
-    r"|நேற்று|(sister|brother|friend|neighbou?r|son|daughter)s"
+    r"|நேற்று|(sister|brother|friend|neighbou?r|son|daughter)s|pichh?l[aei]|पिछल\S+|pona|போன"
+    r"|bet[aei]|बेट[ाेी]|bahu|pot[aei]|magan\w*|magal\w*|மகன\S*|மகள\S*|baby|grand\w+"
+    r"|costs?|price|shop|get|suitcase|luggage|bag|parcel|cylinder|rupay\w*|रुपय\S*|ரூபா\S*"
 )
+_MAY_COME_BETWEEN = re.compile(
+    r"is|was|it|its|came|shows?|showed|reads?|reading|level|levels|value|count|of|at|the|in|my|now"
+    r"|today|todays|this|morning|evening|night|fasting|random|pp|before|after|food|breakfast|lunch"
+    r"|dinner|meals?|walk\w*|checked|test|result|only|just|about|around|high|low|normal|am|pm|\d+"
+    r"|aaj|abhi|subah|shaam|raat|khaa?li|pet|khane|ke|baad|pehle|hai|aa\w+|ka|baje|inn?[ai]+k+u"
+    r"|kaa?lai\w*|ip+o|alavu|saa?p\w+|piragu|आज|अभी|सुबह|शाम|रात|खाली|पेट|खाने|के|बाद|पहले|है|का"
+    r"|लेवल|बजे|அளவு|லெவல்|இன்\S+|காலை\S*|இப்ப\S*|சாப்\S+|பிறகு|முன்|வெறும்|வயி\S+|மணிக்கு"
+)
+"""Any other word between a name and a number, as in "sugar free biscuits 120", parts them."""
 _SOMETHING_ELSE = re.compile(
-    r"tablets?|tabs?|pills?|medicines?|maathirai|mathirai|goli|dawa\w*|மாத்திரை\S*|गोली|दवा\S*"
-    r"|rs|rupees|₹|units?|strips?|spoons?|grams?|gms?|g|lbs?|pounds?|days|minutes"
+    r"tablets?|tabs?|pills?|rs|rupees|roo?[bp]a\w*|₹|units?|strips?|spoons?|cups?|grams?|gms?|g"
+    r"|lbs?|pounds?|days|minutes"
 )
-"""Between the name and the number, or just after the number."""
+"""Just after the number."""
+_SOMEONES = re.compile(r"(?i)\b(?!today|morning|evening|night|it\b)[a-z]+['\u2019]s ")
 _O_CLOCK = re.compile(r"am|pm|oclock|baje|बजे|manikku|மணிக்கு")
 _KILOS = re.compile(r"kgs?|kilos?|கிலோ|किलो")
 
@@ -37,7 +49,7 @@ def readings_in(text: str) -> list[Found]:
     """One of each measure, and only if it is plausible and is not said of someone else."""
     if not any(map(str.isdigit, text)):
         return []
-    passage = cut(text)
+    passage = cut(_SOMEONES.sub("friend ", text))
     mentions = lexicon().mentions(passage.words, passage.clauses)
     others = ("other_person", "parent", "kin")
     passed = {passage.sentences[each.start] for each in mentions if each.concept in others}
@@ -65,12 +77,16 @@ def _after(
         return None
     for at in range(name + 1, min(name + REACH + 2, len(clauses))):
         moved_on = passage.sentences[at] != passage.sentences[name]
-        if moved_on or names.get(at, measure) != measure or _SOMETHING_ELSE.fullmatch(words[at]):
+        if moved_on or names.get(at, measure) != measure:
             break
         numbers, end = reading_at(passage.words, at)
         if numbers and not _O_CLOCK.fullmatch(words[end]):
             unit = words[end]
             return None if _SOMETHING_ELSE.fullmatch(unit) else _plausible(measure, numbers, unit)
+        if not (
+            at in names or _MAY_COME_BETWEEN.fullmatch(words[at]) or _O_CLOCK.fullmatch(words[at])
+        ):
+            break
     return None
 
 
