@@ -1,22 +1,25 @@
 """Quiet hours, the daily cap and merging. Every message passes through here on its way out.
 
 These never wait, and are not counted: an emergency's, a reply, anything to someone who has just
-written, and an entry marked `at_once` or `scheduled`. Nor does a message wait past its `deadline`.
+written, and an entry marked `at_once` or `scheduled`. Nor does a message wait past its `deadline`,
+or while its household has an emergency. The count is the handset's, so it spans households.
 """
 
 from collections.abc import Callable
-from datetime import date, datetime, time, timedelta
+from dataclasses import dataclass, field
+from datetime import datetime, time, timedelta
 
 from care.engine import questions
 from care.engine.effects import Outgoing
 from care.engine.events import Event
 from care.engine.lane import Lane
 from care.engine.questions import Question
+from care.engine.tasks import Task
 from care.engine.turn import WRITTEN, Turn
 from ledger.records import Record
 from policy import merged, slots
 from policy.grants import Grant
-from policy.handsets import Channel
+from policy.handsets import Channel, Handset
 from policy.limits import MERGED_CHARACTERS
 from policy.merged import MERGED, Piece
 from policy.people import Person, Purpose, Role
@@ -35,15 +38,19 @@ SAME_SENDING = timedelta(hours=1)
 
 
 class Outbox(Record):
-    """What waits for one person, and how many messages they have had unprompted today."""
+    """What waits for one person."""
 
     kind = "outbox"
 
     person: str
-    day: date
-    sent: int = 0
     waiting: tuple[Outgoing, ...] = ()
     opens: datetime | None = None
+
+
+class Awake(Record):
+    """While a household has one, nothing of its waits. Its id is the emergency's."""
+
+    kind = "awake"
 
 
 class OutboxOpened(Event):
@@ -52,19 +59,45 @@ class OutboxOpened(Event):
     person: str
 
 
+@dataclass
+class _Bundle:
+    situation: Situation
+    news: list[Outgoing] = field(default_factory=list)
+    room: int = MERGED_CHARACTERS
+
+
 def let_through(turn: Turn, outgoing: Outgoing, situation: Situation) -> Outgoing | None:
     """The message as it may go now, or None if it has been put by."""
     person = situation.recipient
     if person is None or _never_waits(turn, outgoing, situation):
         return outgoing
-    box = _box(turn, person)
-    until = person.up_at(turn.now) if outgoing.waited else _earliest(turn, box, person, outgoing)
+    until = _earliest(turn, person, outgoing, situation)
     if until > turn.now and not _would_be_late(turn, outgoing, situation, until):
-        _put_by(turn, box, outgoing, until)
+        _put_by(turn, person, outgoing, until)
         return None
     if outgoing.waited:
         questions.put(turn, outgoing.message.question)
-    return _counted(turn, outgoing)
+    return _counted(turn, outgoing, situation)
+
+
+def is_awake(turn: Turn) -> bool:
+    return bool(turn.all(Awake))
+
+
+def stay_awake(turn: Turn, emergency: str, awake: bool) -> None:
+    record = Awake(id=emergency, chain=turn.chain)
+    if awake:
+        turn.save(record)
+    else:
+        turn.remove(record)
+
+
+def release(turn: Turn, about: str) -> None:
+    """What is waiting to be said about this can wait no longer."""
+    for box in turn.all(Outbox):
+        if hurried := [each for each in box.waiting if each.about == about]:
+            turn.save(box.but(waiting=tuple(e for e in box.waiting if e not in hurried)))
+            turn.proposed += [each.but(due=None, deadline=turn.now) for each in hurried]
 
 
 def withdraw(turn: Turn, about: str) -> set[str]:
@@ -101,38 +134,51 @@ def merge(
     turn: Turn, news: list[tuple[Outgoing, Situation]], link: Callable[[str], str]
 ) -> list[Outgoing]:
     """As few messages as a template has room for, oldest first."""
-    bundles: dict[str | None, list[list[Outgoing]]] = {}
-    room: dict[str | None, int] = {}
-    for outgoing, situation in news:
-        to, readers = outgoing.message.to, situation.languages
-        size = max(len(slots.dated(slots.Reader(situation, r, link), turn.now)) for r in readers)
-        if size > room.get(to, 0):
-            bundles.setdefault(to, []).append([])
-            room[to] = MERGED_CHARACTERS
-        bundles[to][-1].append(outgoing)
-        room[to] -= size
-    return [_counted(turn, _as_one(turn, bundle)) for each in bundles.values() for bundle in each]
+    bundles: dict[str | None, list[_Bundle]] = {}
+    for outgoing, situation in sorted(news, key=lambda each: each[0].waited or turn.now):
+        readers = (slots.Reader(situation, language, link) for language in situation.languages)
+        size = max(len(slots.dated(reader, turn.now)) for reader in readers)
+        theirs = bundles.setdefault(outgoing.message.to, [])
+        if not theirs or size > theirs[-1].room:
+            theirs.append(_Bundle(situation))
+        theirs[-1].news.append(outgoing)
+        theirs[-1].room -= size
+    everyones = (bundle for theirs in bundles.values() for bundle in theirs)
+    return [_counted(turn, _as_one(turn, bundle), bundle.situation) for bundle in everyones]
 
 
-def _counted(turn: Turn, outgoing: Outgoing) -> Outgoing:
-    person = turn.person(outgoing.message.to)
-    if person and person.role is not Role.STAFF:
-        box = _box(turn, person)
-        turn.save(box.but(sent=box.sent + 1))
+def _handset(turn: Turn, situation: Situation, person: Person) -> Handset:
+    """With today's count, as this turn has left it."""
+    handset = situation.handset or Handset(id="")
+    counted = (each for each in reversed(turn.outside) if isinstance(each, Handset))
+    handset = next((each for each in counted if each.id == handset.id), handset)
+    today = turn.now.astimezone(person.zone).date()
+    return handset if handset.sent_on == today else handset.but(sent_on=today, sent=0)
+
+
+def _counted(turn: Turn, outgoing: Outgoing, situation: Situation) -> Outgoing:
+    person = situation.recipient
+    if person and person.role is not Role.STAFF and situation.handset:
+        handset = _handset(turn, situation, person)
+        turn.outside.append(handset.but(sent=handset.sent + 1))
     return outgoing.but(let_through=turn.now, waited=None)
 
 
-def _as_one(turn: Turn, bundle: list[Outgoing]) -> Outgoing:
-    first = bundle[0]
-    if len(bundle) == 1:
+def _as_one(turn: Turn, bundle: _Bundle) -> Outgoing:
+    news, handset = bundle.news, bundle.situation.handset
+    first, heard = news[0], handset and handset.heard_at
+    # If they have written since, later news may have overtaken it, so it needs its time.
+    overtaken = heard and first.waited and heard > first.waited
+    if len(news) == 1 and not (overtaken and bundle.room >= 0):
         return first
     pieces = [
         Piece(entry=o.what, slots=o.message.slots, about=o.about, at=o.waited or turn.now)
-        for o in bundle
+        for o in news
     ]
-    then = WRITTEN[1:] if any(each.message.then for each in bundle) else ()
+    then = WRITTEN[1:] if any(each.message.then for each in news) else ()
     message = first.message.but(entry=MERGED, slots=merged.packed(pieces), then=then)
-    return first.but(id=turn.new_id(), effect=message, about=None)
+    deadline = min((each.deadline for each in news if each.deadline), default=None)
+    return first.but(id=turn.new_id(), effect=message, about=None, deadline=deadline)
 
 
 def _never_waits(turn: Turn, outgoing: Outgoing, situation: Situation) -> bool:
@@ -147,28 +193,37 @@ def _never_waits(turn: Turn, outgoing: Outgoing, situation: Situation) -> bool:
     return not outgoing.waited and bool(heard and turn.now - heard < STILL_UP)
 
 
-def _box(turn: Turn, person: Person) -> Outbox:
-    id, today = f"{turn.chain}:{person.id}", turn.now.astimezone(person.zone).date()
-    box = turn.get(Outbox, id) or Outbox(id=id, chain=turn.chain, person=person.id, day=today)
-    return box if box.day == today else box.but(day=today, sent=0)
-
-
-def _earliest(turn: Turn, box: Outbox, person: Person, outgoing: Outgoing) -> datetime:
-    asks = outgoing.message.question is not None
-    if box.sent < (MOST_IN_ALL if asks else MOST_NEWS):
-        return person.up_at(turn.now)
-    evening = datetime.combine(box.day, EVENING, person.zone)
-    tomorrow = datetime.combine(box.day + timedelta(days=1), person.quiet.until, person.zone)
-    return person.up_at(evening if turn.now < evening and not asks else tomorrow)
+def _earliest(turn: Turn, person: Person, outgoing: Outgoing, situation: Situation) -> datetime:
+    question, up = turn.get(Question, outgoing.message.question), person.up_at(turn.now)
+    sent = _handset(turn, situation, person).sent
+    if outgoing.waited or sent < (MOST_IN_ALL if question else MOST_NEWS):
+        return up
+    today = turn.now.astimezone(person.zone).date()
+    evening = datetime.combine(today, EVENING, person.zone)
+    tomorrow = datetime.combine(today + timedelta(days=1), person.quiet.until, person.zone)
+    until = person.up_at(evening if turn.now < evening and not question else tomorrow)
+    # Its lane allowed for their night, but knows nothing of their count.
+    return up if question and question.due and question.due < until + TIME_TO_ACT else until
 
 
 def _would_be_late(turn: Turn, outgoing: Outgoing, situation: Situation, until: datetime) -> bool:
     links = (turn.get(Grant, id) for id in situation.values("link"))
     ends = [outgoing.deadline, *(link.expires for link in links if link)]
-    return any(end < until + TIME_TO_ACT for end in ends if end)
+    if outgoing.let_through and outgoing.due is None:
+        # A fallback can come half a day later, when waking them would no longer help.
+        ends = [end for end in ends if end and end >= turn.now]
+    return any(end and end < until + TIME_TO_ACT for end in ends) or _in_emergency(turn, outgoing)
 
 
-def _put_by(turn: Turn, box: Outbox, outgoing: Outgoing, until: datetime) -> None:
+def _in_emergency(turn: Turn, outgoing: Outgoing) -> bool:
+    """Then the deposit, the doctor's question and her own words are all part of it."""
+    task = turn.get(Task, outgoing.about)
+    return bool(task and task.live and task.urgent) or is_awake(turn)
+
+
+def _put_by(turn: Turn, person: Person, outgoing: Outgoing, until: datetime) -> None:
+    id = f"{turn.chain}:{person.id}"
+    box = turn.get(Outbox, id) or Outbox(id=id, chain=turn.chain, person=person.id)
     question = turn.get(Question, outgoing.message.question)
     if question and question.due and not (outgoing.let_through or question.repeated):
         # Its time runs from when it is put, and no stray "yes" answers it before then.

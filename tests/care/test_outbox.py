@@ -6,19 +6,19 @@ import pytest
 
 from app.sandbox.stage import Stage
 from app.wiring import LANES
-from care.engine import outbox, questions
+from care.engine import approvals, outbox, questions, tasks
 from care.engine.events import Event
 from care.engine.lane import Lane
 from care.engine.questions import Question
 from care.engine.turn import Turn
 from policy import merged, rulebook
-from policy.effects import Message
+from policy.effects import Access, Message, Request
 from policy.merged import MERGED, Piece
 from policy.people import Purpose, Role
 from policy.timings import Quiet
 from tests.conftest import HOUSEHOLDS, NIGHT
 from tests.policy.test_gate import situation
-from tests.scenes import ARUN, LAKSHMI, got, home, person, receipts, topics, wait, write
+from tests.scenes import ARUN, LAKSHMI, RAVI, got, home, person, receipts, topics, wait, write
 
 MIDNIGHT = datetime.fromisoformat("2027-03-13T00:00:00-05:00")
 """In New York, a day before its clocks go forward."""
@@ -56,9 +56,9 @@ def news(stage, words, **more):
     act(stage, send)
 
 
-def ask(stage, about="q", **more):
+def ask(stage, about="q", hours=2, **more):
     def put(turn, arun):
-        slots, lasts = {"party": "insurer"}, timedelta(hours=2)
+        slots, lasts = {"party": "insurer"}, timedelta(hours=hours)
         questions.ask(
             turn, arun, "may_we_disclose", slots, topic="t", about=about, lasts=lasts, **more
         )
@@ -150,10 +150,81 @@ def test_past_the_cap_news_comes_once_in_the_evening_and_questions_still_go(stag
     for number in range(10):
         news(stage, f"Item {number}")
     for number in range(7):
-        ask(stage, str(number))
+        ask(stage, str(number), hours=48)
     wait(stage, hours=23)
     assert clocks(stage) == ["Sat 09:00"] * outbox.MOST_IN_ALL + ["Sat 20:00", "Sun 07:00"]
     assert all(f"Item {number}" in got(stage, ARUN)[-2].text for number in range(6, 10))
+
+
+def fill_the_day(stage):
+    wait(stage, hours=9)
+    for number in range(outbox.MOST_IN_ALL):
+        ask(stage, str(number), hours=48)
+
+
+def test_the_cap_holds_no_question_past_its_time_and_no_task_past_its_turn(stage):
+    fill_the_day(stage)
+    ask(stage, "today")
+    act(stage, lambda turn, arun: tasks.open_task(turn, "flooding", line=[arun]))
+    assert len(got(stage, ARUN)) == outbox.MOST_IN_ALL + 2
+
+
+def test_the_cap_spans_a_persons_households(tmp_path, monkeypatch):
+    rows = [
+        f"{home},Amma,elder,+91900000{n}001,Asia/Kolkata\n{home},Arun,family,{ARUN},America/New_York"
+        for n, home in ((0, "A"), (1, "B"))
+    ]
+    (tmp_path / "two.csv").write_text("\n".join(["household,name,role,phone,timezone", *rows]))
+
+    monkeypatch.setattr("app.wiring.LANES", (Lane(obey), *LANES))
+
+    def send(turn, arun):
+        for number in range(4):
+            slots = {"who": turn.elders(), "words": f"Item {number}"}
+            turn.send(arun, "message_for_you", slots)
+
+    with Stage(MIDNIGHT + timedelta(hours=10)) as stage:
+        stage.populate(tmp_path / "two.csv")
+        for chain in {each.chain for each in stage.people}:
+            stage.kinward.engine.submit(chain, Act(do=send))
+            stage.settle()
+        assert len(got(stage, ARUN)) == outbox.MOST_NEWS
+
+
+def test_nothing_waits_while_an_emergency_is_open_and_the_night_resumes_after(stage):
+    write(stage, LAKSHMI, "chest pain")
+    write(stage, RAVI, "I am with her")
+    news(stage, "The plumber came")
+    write(stage, RAVI, "false alarm")
+    news(stage, "The tap is mended")
+    texts = " ".join(each.text for each in got(stage, ARUN))
+    assert "plumber" in texts and "mended" not in texts
+
+
+def test_news_that_may_have_been_overtaken_says_when_it_was(stage):
+    news(stage, "The plumber is coming")
+    wait(stage, hours=1)
+    write(stage, ARUN, "thanks")
+    news(stage, "The plumber has gone")
+    wait(stage, hours=7)
+    assert "12:00 am" in got(stage, ARUN)[-1].text and "coming" in got(stage, ARUN)[-1].text
+
+
+def seek_approval(stage):
+    def propose(turn, arun):
+        ravi = turn.people(Role.RESPONDER)[0]
+        asked = Request(id="r", source="text", by=ravi.id)
+        turn.propose(Access(person=arun.id, opens=True, asked=asked))
+
+    act(stage, propose)
+
+
+def test_an_approval_is_held_by_neither_the_cap_nor_quiet_hours_that_outlast_it(stage, monkeypatch):
+    monkeypatch.setattr(outbox, "MOST_IN_ALL", 0)
+    monkeypatch.setattr(approvals, "LASTS", timedelta(hours=3))
+    wait(stage, hours=12)  # half past ten at night, for her
+    seek_approval(stage)
+    assert "Arun" in got(stage, LAKSHMI)[0].text
 
 
 def test_more_than_a_template_holds_goes_in_several_and_none_is_lost(stage):
