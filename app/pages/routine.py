@@ -7,11 +7,12 @@ from flask import Blueprint, abort, g, redirect, render_template, request
 from markupsafe import Markup
 from werkzeug.wrappers import Response
 
-from app.pages import charts
+from app.pages import charts, files
 from app.pages.session import Sessions
 from app.pages.viewer import Rights, holder_of
-from app.pages.words import Names
+from app.pages.words import Names, label
 from app.wiring import Kinward
+from care.engine.tasks import Task
 from care.records.medical import Course, MedicalRecord
 from care.records.stay import Stay
 from care.routine import doses
@@ -117,6 +118,21 @@ def _plotted(her: Person, measure: str, reports: list[SelfReport]) -> dict[str, 
     if measure == "bp":
         plots.append(chart(f"{title}, lower", [report.second for report in reports]))
     return {"plots": plots, "latest": reports[::-1][:LATEST]}
+
+
+def tasks_of(names: Names, rights: Rights) -> list[dict[str, Any]]:
+    """Those of a relative who has no status page. The notes may hold her words."""
+    if rights.runs or not rights.follows:
+        return []
+    theirs = (task for task in names.state.all(Task) if task.owner == rights.by)
+    return [
+        {
+            "what": label("topic", task.topic),
+            "person": names.person(task.subject),
+            "notes": [files.note(task.chain, note) for note in task.notes if rights.words],
+        }
+        for task in sorted(theirs, key=lambda task: task.opened_at)
+    ]
 
 
 def her_list(kinward: Kinward, grant: Grant) -> dict[str, Any] | None:

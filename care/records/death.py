@@ -1,6 +1,8 @@
 """A death: reported by anyone, and a fact only once a person has confirmed it."""
 
-from care.engine.events import Event
+from typing import Any
+
+from care.engine.events import Event, Inbound
 from care.engine.turn import Turn
 from policy.people import Person, Role
 
@@ -15,6 +17,17 @@ class DeathReported(Event):
     """The member or member of staff who said so, if one did."""
     source: str = "message"
     """Or "paper", or "clinician"."""
+
+
+class MayHaveDied(Inbound):
+    """Nobody has examined her, so it is an emergency, though the red-flag table saw none."""
+
+    kind = "may_have_died"
+
+    text: str
+
+    def facts(self) -> dict[str, Any]:
+        return {}
 
 
 class Died(Event):

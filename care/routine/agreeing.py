@@ -9,16 +9,27 @@ from care.engine.events import Event
 from care.engine.lane import Lane
 from care.engine.questions import BY_VOICE, Answered
 from care.engine.turn import WRITTEN, Turn
-from care.records.emergency import EmergencyClosed, EmergencyOpened
+from care.records.emergency import EmergencyOpened
 from care.records.medical import MedicinesChanged
 from care.records.news import Happened
 from care.records.order import Ordered
 from care.records.stay import Admitted, Discharged, Stay
 from care.routine import day, reminders, silence
-from care.routine.record import Routine, change, channels, family, living, pause, routine_of, today
+from care.routine.record import (
+    Routine,
+    change,
+    channels,
+    family,
+    living,
+    news_of,
+    pause,
+    routine_of,
+    today,
+)
 from policy.handsets import Sender
 from policy.orders import Order
 from policy.people import Person, Purpose
+from policy.timings import next_waking
 
 Offer = Literal["recovery", "daily", "reminders"]
 
@@ -27,6 +38,7 @@ RECOVERY = timedelta(days=14)
 SETTLED_IN = timedelta(hours=3)
 """A discharge is busy enough, so she is asked once she is home."""
 AFTER_THE_REST = timedelta(hours=20)
+ASK_AGAIN = timedelta(days=1)
 LASTS = timedelta(days=3)
 
 
@@ -36,6 +48,7 @@ class OfferDue(Event):
     elder: str
     what: Offer
     until: date | None = None
+    again: bool = False
 
 
 def agree(turn: Turn, her: Person, purpose: Purpose, given: bool, by: Person) -> Person:
@@ -65,7 +78,7 @@ def offer(turn: Turn, her: Person, what: Offer, until: date | None = None) -> No
         about=f"{TOPIC}:{what}:{her.id}",
         lasts=LASTS,
         by=channels(asked),
-        aside=True,
+        aside=what != "recovery",  # the days after hospital are full of other questions
         also=(BY_VOICE,),
         held={"what": what, "until": until and until.isoformat()},
     )
@@ -89,7 +102,7 @@ def start(
             turn.send(sender, "check_ins_began", news)
         for person in family(turn, of_her_health=True):
             if person.phone != sender.address:
-                turn.send(person, "check_ins_began", news, by=WRITTEN)
+                turn.send(person, "check_ins_began", news, about=news_of(her), by=WRITTEN)
     day.plan(turn, her)
 
 
@@ -97,7 +110,8 @@ def stop_check_ins(turn: Turn, her: Person, by: Person) -> None:
     if routine_of(turn, her).checks_in(her):
         for person in family(turn):  # or they would take no news for good news
             if person.id != by.id:
-                turn.send(person, "check_ins_ended", {"elder": her.id, "who": by.id}, by=WRITTEN)
+                slots = {"elder": her.id, "who": by.id}
+                turn.send(person, "check_ins_ended", slots, about=news_of(her), by=WRITTEN)
     change(turn, her, daily=False, recovery_until=None)
     silence.call_off(turn, her)
     day.plan(turn, her)
@@ -111,7 +125,8 @@ def _begin(turn: Turn, her: Person, until: date | None) -> None:
 
 def _offer_later(turn: Turn, her: Person, wait: timedelta, event: OfferDue) -> None:
     asked = turn.person(her.guardian) or her
-    turn.schedule(f"{TOPIC}:{event.what}:{her.id}", asked.up_at(turn.now + wait), event)
+    due = asked.up_at(next_waking(turn.now + wait, asked.zone, silence.DARK))
+    turn.schedule(f"{TOPIC}:{event.what}:{her.id}", due, event)
 
 
 def _come_home(turn: Turn, event: Discharged) -> None:
@@ -131,11 +146,10 @@ def _go_in(turn: Turn, event: Admitted) -> None:
         hush(turn, her)
 
 
-def _make_way(turn: Turn, event: EmergencyOpened | EmergencyClosed) -> None:
+def _make_way(turn: Turn, event: EmergencyOpened) -> None:
     """While people are on their way to the house, nothing routine is asked of it."""
     for routine in turn.all(Routine):
-        turn.save(routine.but(in_emergency=isinstance(event, EmergencyOpened)))
-        if isinstance(event, EmergencyOpened) and (her := living(turn, routine.id)):
+        if her := living(turn, routine.id):
             hush(turn, her)
 
 
@@ -163,13 +177,20 @@ def _have_cause_to_remind(turn: Turn, event: MedicinesChanged | Ordered) -> None
         _offer_later(turn, her, AFTER_THE_REST, OfferDue(elder=her.id, what="reminders"))
 
 
+def _is_deciding(turn: Turn, her: Person) -> bool:
+    """One offer at a time, or her yes could be to either."""
+    return any(q.about == f"{TOPIC}:recovery:{her.id}" for q in turn.all(questions.Question))
+
+
 def _offer(turn: Turn, event: OfferDue) -> None:
     if (her := living(turn, event.elder)) is None:
         return
     if event.what == "recovery":
         if not (pause(turn, her) or routine_of(turn, her).checks_in(her)):
             offer(turn, her, event.what, event.until)
-    elif pause(turn, her) in ("in_hospital", "paused"):
+        if not (event.again or routine_of(turn, her).checks_in(her)):
+            _offer_later(turn, her, ASK_AGAIN, event.but(again=True))
+    elif pause(turn, her) in ("in_hospital", "paused") or _is_deciding(turn, her):
         _offer_later(turn, her, AFTER_THE_REST, event)
     elif not pause(turn, her) and Purpose.REMINDERS not in her.consents:
         change(turn, her, offered_reminders=True)
@@ -183,6 +204,7 @@ def _hear(turn: Turn, event: Answered) -> None:
     her, by = living(turn, question.message.slots["elder"]), turn.person(question.message.to)
     what, until = question.held["what"], question.held["until"]
     purpose = Purpose.REMINDERS if what == "reminders" else Purpose.CHECK_INS
+    turn.cancel(question.about)  # she is not asked again
     if not (her and by and may_agree(her, by, purpose)):
         turn.send(event.sender, "question_closed")
     elif event.option == "yes":

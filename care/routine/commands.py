@@ -1,8 +1,7 @@
 """The words that set the ordinary days up, and what each person may do with them."""
 
-import re
 from datetime import datetime, time, timedelta
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from care.engine import questions
 from care.engine.events import MessageReceived
@@ -10,8 +9,8 @@ from care.engine.lane import Lane
 from care.engine.questions import ACCOUNT, Answered
 from care.engine.turn import WRITTEN, Turn
 from care.records.news import Happened
-from care.routine import agreeing, day, digest, handing_over, reminders, silence
-from care.routine.record import Hours, change, family, living, routine_of, today
+from care.routine import agreeing, day, digest, handing_over, hours, reminders, silence
+from care.routine.record import Hours, change, family, living, news_of, routine_of, today
 from policy import absence, phrases
 from policy.handsets import Sender
 from policy.people import Person, Purpose, Role
@@ -34,11 +33,6 @@ _HERS = (
 _DIGESTS: dict[str, digest.Every] = {f"digest_{e}": e for e in ("daily", "weekly", "never")}
 WORDS = ("routine", "pass_task", "im_back", *_HERS, *_DIGESTS)
 _JOINERS = {"for", "to", "s"}
-
-_CLOCK = r"(\d{1,2})(?:[:.](\d\d))? ?(am|pm)?"
-_QUIET = re.compile(rf"quiet(?: hours)?(?: from)? {_CLOCK} ?(?:to|-|until|till) ?{_CLOCK}")
-_AT = re.compile(rf"check[ -]?ins? at {_CLOCK}")
-_SILENCE = re.compile(r"silence (\d{1,2})[ ,]+(\d{1,2})[ ,]+(\d{1,2})")
 
 
 class Asked(NamedTuple):
@@ -148,16 +142,7 @@ def _obey(turn: Turn, asked: Asked, word: str) -> bool:
     return True
 
 
-def _clock(hour: str, minute: str | None, half: str | None) -> time | None:
-    if int(hour) > (12 if half else 23) or int(minute or 0) > 59:
-        return None
-    return time(int(hour) % 12 + 12 * (half == "pm") if half else int(hour), int(minute or 0))
-
-
-def _set_quiet(turn: Turn, asked: Asked, said: re.Match[str]) -> None:
-    since, until = _clock(*said.groups()[:3]), _clock(*said.groups()[3:])
-    if since and until and not said[3] and 6 <= since.hour < 12 and until <= time(12):
-        since = since.replace(hour=since.hour + 12)  # "quiet 10 to 7"
+def _set_quiet(turn: Turn, asked: Asked, since: time | None, until: time | None) -> None:
     if since and until:
         day = today(turn, asked.speaker)
         span = (datetime.combine(day, until) - datetime.combine(day, since)) % timedelta(days=1)
@@ -172,9 +157,9 @@ def _set_quiet(turn: Turn, asked: Asked, said: re.Match[str]) -> None:
     )
 
 
-def _set_time(turn: Turn, asked: Asked, said: re.Match[str]) -> None:
+def _set_time(turn: Turn, asked: Asked, at: time | None) -> None:
     if (her := _elder(turn, asked)) and _in_charge(turn, asked, her):
-        if (at := _clock(*said.groups())) and EARLIEST <= at <= LATEST:
+        if at and EARLIEST <= at <= LATEST:
             change(turn, her, at=at)
             day.plan(turn, her)
             turn.send(asked.sender, "time_chosen", {"at": at.isoformat()})
@@ -182,11 +167,11 @@ def _set_time(turn: Turn, asked: Asked, said: re.Match[str]) -> None:
             _refuse(turn, asked, "bad_check_in_time")
 
 
-def _set_silence(turn: Turn, asked: Asked, said: re.Match[str]) -> None:
+def _set_silence(turn: Turn, asked: Asked, waits: Hours) -> None:
     if (her := _elder(turn, asked)) and _in_charge(turn, asked, her):
-        nudge, call, tell = hours = cast(Hours, tuple(map(int, said.groups())))
+        nudge, call, tell = waits
         if 0 < nudge < call < tell <= MOST_HOURS:
-            change(turn, her, hours=hours)
+            change(turn, her, hours=waits)
             slots = {"nudge": str(nudge), "call": str(call), "tell": str(tell)}
             turn.send(asked.sender, "silence_chosen", slots)
         else:
@@ -208,7 +193,8 @@ def _leave(turn: Turn, sender: Sender, text: str) -> None:
         silence.call_off(turn, her)
         turn.tell(Happened(what="went_away", elder=her.id))
         for person in family(turn):
-            turn.send(person, "she_is_away", {"elder": her.id, "day": str(back)}, by=WRITTEN)
+            slots = {"elder": her.id, "day": str(back)}
+            turn.send(person, "she_is_away", slots, about=news_of(her), by=WRITTEN)
     turn.send(sender, "check_ins_wait", {"day": str(back)})
 
 
@@ -240,16 +226,16 @@ def _hear(turn: Turn, event: MessageReceived) -> bool:
     speaker = here[-1]
     text, named = _split(turn, text)
     asked, gist = Asked(event.sender, speaker, named), phrases.gist(text)
-    if speaker.role is not Role.STAFF and (said := _QUIET.fullmatch(text)):
-        _set_quiet(turn, asked, said)
+    if speaker.role is not Role.STAFF and (quiet := hours.quiet(text)):
+        _set_quiet(turn, asked, *quiet)
     elif speaker.role not in (Role.ELDER, Role.FAMILY):
         return False
     elif word := next((word for word in WORDS if gist in phrases.ways_to_say(word)), None):
         return _obey(turn, asked, word)
-    elif said := _AT.fullmatch(text):
-        _set_time(turn, asked, said)
-    elif said := _SILENCE.fullmatch(text):
-        _set_silence(turn, asked, said)
+    elif at := hours.check_in(text):
+        _set_time(turn, asked, *at)
+    elif waits := hours.silence(text):
+        _set_silence(turn, asked, waits)
     elif routine_of(turn, speaker).checks_in(speaker) and absence.says_away(text):
         _leave(turn, event.sender, text)
     else:

@@ -9,18 +9,19 @@ from datetime import datetime, timedelta
 from care.engine import outbox, questions, tasks
 from care.engine.events import Event, MessageReceived
 from care.engine.lane import Lane
-from care.engine.questions import Answered, QuestionExpired
+from care.engine.questions import Answered, AnsweredLate, QuestionExpired
 from care.engine.tasks import TaskEnded
 from care.engine.turn import WRITTEN, Refused, Turn
-from care.records import death
-from care.records.death import DeathReported, Died
+from care.records import death, stay
+from care.records.death import DeathReported, Died, MayHaveDied
 from care.records.news import Happened
+from care.records.order import open_orders
 from care.routine import agreeing, day
-from care.routine.record import Routine, living
+from care.routine.record import living, news_of
 from ledger.records import Record
 from policy import phrases
 from policy.conditions.routine import DEATH_TO_CHECK
-from policy.death import report_in
+from policy.death import Report, report_in
 from policy.handsets import Sender
 from policy.people import Person, Role
 from policy.redflags import Level
@@ -43,6 +44,8 @@ class Word(Record):
     by: str | None
     knowing: tuple[str, ...] = ()
     """The relatives who have told us, and so may be spoken to about it."""
+    orders: tuple[str, ...] = ()
+    """The tests and visits that were still wanted when it was confirmed."""
 
 
 class DeathToCheck(Event):
@@ -61,41 +64,44 @@ class DeathSettled(Event):
     by: str
 
 
-def _said_of(turn: Turn, message: MessageReceived, writer: Person) -> list[Person]:
+def _said_of(turn: Turn, report: Report, writer: Person, alarming: bool) -> list[Person]:
     elders = [her for her in turn.people(Role.ELDER) if not her.died_at]
-    names = {word for her in elders for word in phrases.words(her.name)}
-    report = report_in(message.own_words, names)
-    if report is None:
-        return []
-    if report.names:
-        return [her for her in elders if report.names & set(phrases.words(her.name))]
-    alarming = message.verdict.level is Level.EMERGENCY
+    if report.name:
+        return [her for her in elders if report.name in phrases.words(her.name)]
     if len(elders) < len(turn.people(Role.ELDER)) and not alarming:
         return []  # it is about the parent who has died already
-    if writer.role is Role.ELDER:
-        # Her own news is of her husband or of others, but someone else may be holding her phone.
-        spouse = [her for her in elders if her.id != writer.id]
-        return spouse if report.own else elders if alarming else []
-    return [] if report.own and writer.role is not Role.FAMILY else elders
+    if writer.role is Role.FAMILY:
+        return [] if report.called == "aunt" else elders
+    if writer.role is not Role.ELDER:
+        return [] if report.own else elders
+    # Her own news is of her husband or of others, but someone else may be holding her phone.
+    if report.own:
+        return [her for her in elders if her.id != writer.id and report.called == "parent"]
+    return elders if report.unsure or report.called == "parent" else []
 
 
 def _hear_message(turn: Turn, event: MessageReceived) -> bool:
     here = [person for person in turn.speakers(event.sender) if person.on_board]
     if not (here and event.fresh and event.own_words) or event.button:
         return False
-    writer = here[-1]
-    if not (elders := _said_of(turn, event, writer)):
+    names = {w for her in turn.people(Role.ELDER) for w in phrases.words(her.name) if len(w) > 1}
+    if (report := report_in(event.own_words, names)) is None:
         return False
     level = event.verdict.level
+    alarming = level is Level.EMERGENCY or report.unsure
+    if not (elders := _said_of(turn, report, here[-1], alarming)):
+        return False
     for her in elders:
-        _pause(turn, her, writer.id, "message")
-        if level is Level.EMERGENCY:
+        _pause(turn, her, here[-1].id, "message")
+        if alarming:
             _check_later(turn, her)
         else:
             _find_out(turn, her, event.sender)
+    if unheard := alarming and level is not Level.EMERGENCY:
+        turn.tell(MayHaveDied(sender=event.sender, text=event.own_words))
     raised = event.reading and event.reading.verdict.level is not Level.ROUTINE
     has_papers = bool(event.media) and not event.spoken
-    return level is Level.ROUTINE and not (raised or has_papers)
+    return unheard or (level is Level.ROUTINE and not (raised or has_papers))
 
 
 def _check_later(turn: Turn, her: Person) -> None:
@@ -112,10 +118,13 @@ def _hear_report(turn: Turn, event: DeathReported) -> None:
             _find_out(turn, her)
 
 
+def _word(turn: Turn, her: Person, by: str | None, source: str) -> Word:
+    fresh = Word(id=her.id, chain=turn.chain, at=turn.now, source=source, by=by)
+    return turn.get(Word, her.id) or fresh
+
+
 def _pause(turn: Turn, her: Person, by: str | None, source: str) -> None:
-    word = turn.get(Word, her.id) or Word(
-        id=her.id, chain=turn.chain, at=turn.now, source=source, by=by
-    )
+    word = _word(turn, her, by, source)
     reporter = turn.person(by)
     knowing = (by,) if by and reporter and reporter.role is Role.FAMILY else ()
     turn.save(word.but(knowing=tuple(dict.fromkeys(word.knowing + knowing))))
@@ -123,6 +132,7 @@ def _pause(turn: Turn, her: Person, by: str | None, source: str) -> None:
         turn.save(her.but(reported_dead=True))
         turn.note("routine_paused", elder=her.id, by=by, source=source)
         agreeing.hush(turn, her)
+        outbox.withdraw(turn, news_of(her))
 
 
 def _find_out(turn: Turn, her: Person, sender: Sender | None = None, again: bool = False) -> None:
@@ -180,17 +190,41 @@ def _settle(turn: Turn, event: DeathSettled) -> None:
         raise Refused("That is not an elder of this household.")
     if event.died and her.died_at:
         raise Refused("That is already recorded.")
+    word = _word(turn, her, event.by, "message")
     if event.died:
+        turn.save(word.but(orders=tuple(order.what for order in open_orders(turn, her.id))))
         death.confirm(turn, her, event.by)
     else:
-        her = turn.save(her.but(reported_dead=False, died_at=None))
-        if word := turn.get(Word, her.id):
-            turn.remove(word)
-        day.plan(turn, her)
+        day.plan(turn, turn.save(her.but(reported_dead=False, died_at=None)))
+        turn.remove(word)
+        if her.died_at:
+            _put_right(turn, her, word)
     turn.cancel(f"{TOPIC}:{her.id}")
     questions.withdraw(turn, f"{TOPIC}:{her.id}")
     for topic in (DEATH_TO_CHECK, RING):
         tasks.end_task(turn, tasks.task_id(turn, topic, her.id), "moot")
+
+
+def _put_right(turn: Turn, her: Person, word: Word) -> None:
+    """Her stay goes on. What has been told to others cannot be untold, so a person sees to it."""
+    if (last := stay.latest_stay(turn, her.id)) and last.ending == "died":
+        turn.save(last.but(ending="lapsed"))
+        stay.admit(turn, her.id)
+    called_off = f"These were ordered, and may have been called off: {'; '.join(word.orders)}."
+    tasks.open_task(turn, "death_undone", her.id, note=called_off if word.orders else None)
+
+
+def _hear_second_thought(turn: Turn, event: AnsweredLate) -> bool:
+    """With no staff there may be nobody at the page, so the other button undoes a slip."""
+    question = event.question
+    if question.topic != TOPIC or event.option != "has_not_died":
+        return False
+    her, by = turn.person(question.message.slots["elder"]), turn.person(question.message.to)
+    if not (her and her.died_at and by and by.on_board) or turn.now - her.died_at > ANSWER_WITHIN:
+        return False
+    turn.tell(DeathSettled(elder=her.id, died=False, by=by.id))
+    turn.send(event.sender, "routine_resumed", {"elder": her.id})
+    return True
 
 
 def _stop(turn: Turn, event: Died) -> None:
@@ -198,9 +232,8 @@ def _stop(turn: Turn, event: Died) -> None:
         return
     agreeing.hush(turn, her)
     outbox.empty(turn, her)
-    if routine := turn.get(Routine, her.id):
-        turn.save(routine.but(in_emergency=False))  # it ends with no word that it has
-        turn.cancel(f"day:{her.id}")
+    outbox.withdraw(turn, news_of(her))
+    turn.cancel(f"day:{her.id}")
     if not any(other.phone == her.phone and other.id != her.id for other in turn.all(Person)):
         for question in questions.open_for(turn, her.phone or ""):
             questions.close(turn, question)
@@ -242,5 +275,13 @@ def _hear_outcome(turn: Turn, event: Happened) -> None:
 
 FIRST = Lane(_hear_message)
 LANE = Lane(
-    _hear_report, _check, _hear_answer, _settle, _stop, _hear_task_end, _hear_nothing, _hear_outcome
+    _hear_report,
+    _check,
+    _hear_answer,
+    _hear_second_thought,
+    _settle,
+    _stop,
+    _hear_task_end,
+    _hear_nothing,
+    _hear_outcome,
 )

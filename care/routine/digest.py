@@ -147,8 +147,7 @@ def _send(turn: Turn, event: DigestDue) -> None:
             "every": digest.every,
             "elder": turn.elders(),
             "happened": ",".join(happened),
-            "matters": turn.chain,
-            "others": str(others),
+            "waiting": f"{turn.chain}:{others}",
             "needs": ",".join(needs),
         }
         turn.send(person, "digest", slots, by=WRITTEN)

@@ -9,7 +9,6 @@ from policy.catalogue import catalogue
 from policy.limits import LONGEST_QUOTE
 from policy.people import Language, Person, Role
 from policy.readings import Reading, attached, words_in
-from policy.timings import next_waking
 
 QUESTION, LISTEN, LOOK = "question", "voice_note", "attachment"
 
@@ -39,7 +38,7 @@ def pass_on(turn: Turn, speaker: Person, message: MessageReceived, topic: str) -
     if earlier and notice and (owner := turn.person(task.owner)):
         # The task has had its notice, which did not hold these words.
         words = turn.message(owner, notice, slots, WRITTEN)
-        turn.propose(words, task.id, due=next_waking(turn.now, owner.zone))
+        turn.propose(words, task.id, due=owner.up_at(turn.now))
 
 
 def annotate(turn: Turn, speaker: Person, message: MessageReceived, topic: str) -> None:

@@ -4,6 +4,7 @@ from datetime import date, datetime, time
 from typing import Any, Literal
 
 from care.engine.effects import EffectReported, Outgoing
+from care.engine.outbox import is_awake
 from care.engine.questions import Question
 from care.engine.turn import EVERY_CHANNEL, WRITTEN, Turn
 from care.records.stay import current_stay
@@ -47,7 +48,6 @@ class Routine(Record):
     link: str | None = None
     link_until: datetime | None = None
     link_phone: str | None = None
-    in_emergency: bool = False
     offered_reminders: bool = False
 
     def checks_in(self, her: Person) -> bool:
@@ -76,11 +76,16 @@ def living(turn: Turn, id: str | None) -> Person | None:
 
 def pause(turn: Turn, her: Person) -> Pause | None:
     """Why nothing routine goes to her just now."""
-    if her.reported_dead or her.died_at or routine_of(turn, her).in_emergency:
+    if her.reported_dead or her.died_at or is_awake(turn):
         return "paused"
     if current_stay(turn, her.id):
         return "in_hospital"
     return None if her.on_board and her.phone and her.reach != "stopped" else "not_reachable"
+
+
+def news_of(her: Person) -> str:
+    """What word of her days is about, so that none is left waiting if she dies."""
+    return f"days:{her.id}"
 
 
 def channels(her: Person) -> tuple[Channel, ...]:

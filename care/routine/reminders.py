@@ -17,6 +17,7 @@ from care.routine.record import (
     delivered,
     family,
     living,
+    news_of,
     pause,
     routine_of,
     today,
@@ -114,7 +115,7 @@ def count(turn: Turn, her: Person, dose: str) -> None:
     hearers = family(turn, of_her_health=True)
     for person in hearers:
         slots = {"elder": her.id, "contacts": her.id, "count": str(run)}
-        turn.send(person, "doses_missed", slots, by=WRITTEN)
+        turn.send(person, "doses_missed", slots, about=news_of(her), by=WRITTEN)
     if not hearers and turn.service.staff:
         tasks.open_task(turn, "missed_doses", her.id)
 
@@ -145,6 +146,10 @@ def _hear_nothing(turn: Turn, event: QuestionExpired) -> None:
 
 
 def _hear_undelivered(turn: Turn, event: Undelivered) -> bool:
+    if event.entry == "doses_missed" and event.cause == "refused":  # she has since shut them out
+        if turn.service.staff and not family(turn, of_her_health=True):
+            tasks.open_task(turn, "missed_doses", (event.about or "").rpartition(":")[2])
+        return True
     ours = event.about == about(event.to or "") or event.entry == "coming_up"
     return ours and event.cause in ("refused", "unanswered")
 

@@ -77,7 +77,8 @@ def end(turn: Turn, her: Person, news: str | None = None, by: str = "") -> None:
     slots = {"elder": her.id} | ({"who": by} if news == "she_was_seen" else {})
     for person in family(turn) if news else ():
         if news and person.id in silence.told and person.id not in (*never_knew, by):
-            turn.send(person, news, slots, by=WRITTEN)
+            # They were told to expect it, and may be lying awake.
+            turn.send(person, news, slots, by=WRITTEN, deadline=turn.now)
 
 
 def call_off(turn: Turn, her: Person) -> None:
@@ -103,7 +104,9 @@ def _climb(turn: Turn, event: StillSilent) -> None:
     if pause(turn, her) or not routine.checks_in(her):
         call_off(turn, her)
         return
-    if (daylight := next_waking(turn.now, her.zone, DARK)) > turn.now:
+    # The last rung disturbs neither her nor a neighbour, and must not leave her for the night.
+    daylight = next_waking(turn.now, her.zone, DARK)
+    if daylight > turn.now and routine.silence.rung != STAFF:
         _wake_at(turn, her, daylight)
         return
     silence, hours = routine.silence, routine.hours
@@ -116,6 +119,7 @@ def _climb(turn: Turn, event: StillSilent) -> None:
         _tell_family(turn, her, silence)
     else:
         _tell_staff(turn, her, silence)
+        outbox.release(turn, f"silence:{her.id}")  # nobody has seen her, so the family are woken
 
 
 def _tell_family(turn: Turn, her: Person, silence: Silence) -> None:
@@ -128,13 +132,16 @@ def _tell_family(turn: Turn, her: Person, silence: Silence) -> None:
         visitor = tasks.open_task(
             turn, "look_in", her.id, line=visitors, notice="look_in", slots=asked
         ).owner
-        _wait(turn, her, THEN_STAFF)
+        _wake_at(turn, her, turn.now + THEN_STAFF)
     else:
         _tell_staff(turn, her, silence)
     hearers = [person for person in family(turn) if person.id != visitor]
     for person in hearers:
         more = slots | {"contacts": her.id, "visitor": visitor or ""}
-        turn.send(person, "she_is_silent", more, about=f"silence:{her.id}", by=WRITTEN)
+        # Someone asleep is left so while a neighbour goes round. No daily cap holds this.
+        deadline = None if visitor and person.up_at(turn.now) > turn.now else turn.now
+        topic = f"silence:{her.id}"
+        turn.send(person, "she_is_silent", more, about=topic, by=WRITTEN, deadline=deadline)
     change(turn, her, silence=silence.but(rung=STAFF, told=tuple(p.id for p in hearers)))
     turn.tell(Happened(what=f"check_in_{how}", elder=her.id))
 

@@ -10,6 +10,12 @@ labels:
       en: It has not reached their phone, which may be switched off
       ta: அது அவர் போனுக்குச் சேரவில்லை; போன் அணைந்திருக்கலாம்
       hi: संदेश उनके फ़ोन तक नहीं पहुँचा; फ़ोन बंद हो सकता है
+  asking:
+    you: {en: you, ta: உங்களிடம், hi: आपसे}
+    named: {en: "{name}", ta: "{name} அவர்களிடம்", hi: "{name} से"}
+  telling:
+    you: {en: you, ta: உங்களுக்கு, hi: आपको}
+    named: {en: "{name}", ta: "{name} அவர்களுக்கு", hi: "{name} को"}
   check_in_span:
     recovery: {en: for the two weeks after leaving hospital, ta: மருத்துவமனையிலிருந்து வந்த பிறகு இரண்டு வாரங்களுக்கு, hi: अस्पताल से आने के बाद दो हफ़्ते तक}
     daily: {en: from now on, ta: இனி தொடர்ந்து, hi: अब से लगातार}
@@ -35,19 +41,19 @@ options:
 entries:
   offer_recovery:
     purpose: replies
-    slots: {elder: names, at: hour}
+    slots: {elder: asked_of, at: hour}
     options: ["yes", "no"]
     en: For two weeks after hospital, Kinward can ask {elder} how things are, each morning at {at}. If there is no answer, it tells the family and asks a neighbour to look in. Would you like that?
-    ta: மருத்துவமனைக்குப் பிறகு இரண்டு வாரங்களுக்கு, {elder} அவர்களிடம் தினமும் காலை {at} மணிக்கு Kinward நலம் விசாரிக்கலாம். பதில் இல்லை என்றால் குடும்பத்திடம் சொல்லி, அருகில் உள்ளவரைப் போய்ப் பார்க்கச் சொல்லும். இது வேண்டுமா?
-    hi: अस्पताल के बाद दो हफ़्ते तक Kinward रोज़ सुबह {at} बजे {elder} से हालचाल पूछ सकता है। जवाब न मिले तो परिवार को बताएगा और पड़ोसी से देख आने को कहेगा। क्या आप यह चाहेंगे?
+    ta: மருத்துவமனைக்குப் பிறகு இரண்டு வாரங்களுக்கு, {elder} தினமும் காலை {at} மணிக்கு Kinward நலம் விசாரிக்கலாம். பதில் இல்லை என்றால் குடும்பத்திடம் சொல்லி, அருகில் உள்ளவரைப் போய்ப் பார்க்கச் சொல்லும். இது வேண்டுமா?
+    hi: अस्पताल के बाद दो हफ़्ते तक Kinward रोज़ सुबह {at} बजे {elder} हालचाल पूछ सकता है। जवाब न मिले तो परिवार को बताएगा और पड़ोसी से देख आने को कहेगा। क्या आप यह चाहेंगे?
 
   offer_daily:
     purpose: replies
-    slots: {elder: names, at: hour}
+    slots: {elder: asked_of, at: hour}
     options: ["yes", "no"]
     en: The family would like Kinward to ask {elder} how things are, each morning at {at}. If there is no answer, it tells them and asks a neighbour to look in. Would you like that?
-    ta: தினமும் காலை {at} மணிக்கு {elder} அவர்களிடம் Kinward நலம் விசாரிக்க வேண்டும் என்று குடும்பம் விரும்புகிறது. பதில் இல்லை என்றால் அவர்களிடம் சொல்லி, அருகில் உள்ளவரைப் போய்ப் பார்க்கச் சொல்லும். இது வேண்டுமா?
-    hi: परिवार चाहता है कि Kinward रोज़ सुबह {at} बजे {elder} से हालचाल पूछे। जवाब न मिले तो वह उन्हें बताएगा और पड़ोसी से देख आने को कहेगा। क्या आप यह चाहेंगे?
+    ta: தினமும் காலை {at} மணிக்கு {elder} Kinward நலம் விசாரிக்க வேண்டும் என்று குடும்பம் விரும்புகிறது. பதில் இல்லை என்றால் அவர்களிடம் சொல்லி, அருகில் உள்ளவரைப் போய்ப் பார்க்கச் சொல்லும். இது வேண்டுமா?
+    hi: परिवार चाहता है कि Kinward रोज़ सुबह {at} बजे {elder} हालचाल पूछे। जवाब न मिले तो वह उन्हें बताएगा और पड़ोसी से देख आने को कहेगा। क्या आप यह चाहेंगे?
 
   check_ins_on:
     purpose: service

@@ -10,6 +10,10 @@ labels:
       en: They are said to have died. Please find out, and record it on their day-to-day page. Kinward has told nobody
       ta: அவர் இறந்துவிட்டதாகச் சொல்லப்படுகிறது. உறுதிசெய்து அவரது தினசரிப் பக்கத்தில் பதியுங்கள். Kinward யாரிடமும் சொல்லவில்லை
       hi: उनके निधन की बात कही गई है। कृपया पता करें और उनके रोज़मर्रा पेज पर दर्ज करें। Kinward ने किसी को नहीं बताया है
+    death_undone:
+      en: A mistake about them has been put right. Please book again any appointment that was called off, and check their bills, their claim and the doctor's QR
+      ta: அவரைப் பற்றிய ஒரு தவறு திருத்தப்பட்டது. ரத்தான சந்திப்புகளை மீண்டும் பதிவு செய்து, பில்கள், கிளெய்ம், மருத்துவருக்கான QR ஆகியவற்றைச் சரிபாருங்கள்
+      hi: उनके बारे में हुई एक ग़लती सुधार दी गई है। रद्द हुई अपॉइंटमेंट फिर से बुक करें, और बिल, क्लेम और डॉक्टर का QR जाँच लें
     ring_about_her:
       en: Someone needs to speak to the family about them. Please ring as Kinward's message asks
       ta: அவரைப் பற்றி ஒருவர் குடும்பத்திடம் பேச வேண்டும். Kinward செய்தியில் கேட்டபடி அழையுங்கள்

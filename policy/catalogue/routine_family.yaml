@@ -19,14 +19,15 @@ labels:
     lab_reported: {en: "Lab reports filed: {count}", ta: "பதிவான பரிசோதனை அறிக்கைகள்: {count}", hi: "जाँच रिपोर्ट दर्ज: {count}"}
     bill_read: {en: "New bills: {count}", ta: "புதிய பில்கள்: {count}", hi: "नए बिल: {count}"}
     payment_moved: {en: "There was news of a payment (send PAYMENTS)", ta: "கட்டணம் பற்றிப் புதிய தகவல் உள்ளது (PAYMENTS அனுப்புங்கள்)", hi: "भुगतान की नई ख़बर है (PAYMENTS लिखें)"}
-    cashless_changed: {en: The cashless request with the insurer moved, ta: காப்பீட்டு கேஷ்லெஸ் கோரிக்கையில் மாற்றம் உள்ளது, hi: बीमा के कैशलेस अनुरोध में बदलाव हुआ}
+    cashless_changed: {en: There was news of the cashless request to the insurer, ta: காப்பீட்டு கேஷ்லெஸ் கோரிக்கையில் மாற்றம் உள்ளது, hi: बीमा के कैशलेस अनुरोध में बदलाव हुआ}
     readings_sent: {en: "Home readings sent: {count}", ta: "வீட்டில் எடுத்து அனுப்பிய அளவுகள்: {count}", hi: "घर की रीडिंग भेजी: {count}"}
     went_away: {en: Said that they would be away, ta: ஊருக்குப் போவதாகச் சொன்னார், hi: बाहर जाने की बात बताई}
     emergency_false_alarm: {en: "False alarms: {count}", ta: "தவறான எச்சரிக்கைகள்: {count}", hi: "ग़लत अलार्म: {count}"}
   need:
+    with_others: {en: "Tasks with other people: {count}", ta: "மற்றவர்களிடம் உள்ள வேலைகள்: {count}", hi: "दूसरों के पास काम: {count}"}
     more_tasks: {en: "More tasks: {count}", ta: "மேலும் வேலைகள்: {count}", hi: "और काम: {count}"}
     questions: {en: "Questions in this chat that you have not answered: {count}", ta: "இங்கே நீங்கள் பதில் சொல்லாத கேள்விகள்: {count}", hi: "इस चैट में आपके जवाब के इंतज़ार में सवाल: {count}"}
-    moves: {en: "Things above whose next move is yours: {count}", ta: "மேலே உள்ளவற்றில் நீங்கள் செய்ய வேண்டியவை: {count}", hi: "ऊपर के कामों में आपकी बारी: {count}"}
+    moves: {en: "The next move is yours on {count} of the things that are waiting", ta: "மேலே உள்ளவற்றில் நீங்கள் செய்ய வேண்டியவை: {count}", hi: "ऊपर के कामों में आपकी बारी: {count}"}
   digest_every:
     daily: {en: daily, ta: தினசரி, hi: रोज़ाना}
     weekly: {en: weekly, ta: வாராந்திர, hi: साप्ताहिक}
@@ -76,7 +77,7 @@ options:
 entries:
   digest:
     purpose: updates
-    slots: {every: digest_every, elder: roll, happened: tally_list, matters: matter_list, others: how_many, needs: need_list}
+    slots: {every: digest_every, elder: roll, happened: tally_list, waiting: waiting_list, needs: need_list}
     en: |
       Your {every} Kinward digest about {elder}.
 
@@ -84,8 +85,7 @@ entries:
       {happened}
 
       What is waiting:
-      {matters}
-      Tasks with other people: {others}
+      {waiting}
 
       What needs you:
       {needs}
@@ -98,8 +98,7 @@ entries:
       {happened}
 
       காத்திருப்பவை:
-      {matters}
-      மற்றவர்களிடம் உள்ள வேலைகள்: {others}
+      {waiting}
 
       நீங்கள் செய்ய வேண்டியவை:
       {needs}
@@ -112,8 +111,7 @@ entries:
       {happened}
 
       क्या रुका है:
-      {matters}
-      दूसरों के पास काम: {others}
+      {waiting}
 
       आपको क्या करना है:
       {needs}
@@ -144,20 +142,20 @@ entries:
     ta: |
       உங்கள் சுருக்கம்: {every}. அமைதி நேரம் {since} முதல் {until} வரை. நீங்கள் அனுப்பலாம்:
       DAILY DIGEST, WEEKLY DIGEST அல்லது NO DIGEST
-      QUIET 9PM TO 8AM - அமைதி நேரத்தை மாற்ற
+      "அமைதி 9 முதல் 8 வரை" - அமைதி நேரத்தை மாற்ற
       PASS TO, அதன் பின் பெயர் - வேலையை மாற்ற
       ஒருங்கிணைப்பாளர் இவற்றையும் அனுப்பலாம்:
       DAILY CHECK-IN அல்லது REMINDERS - பெற்றோரிடம் சம்மதம் கேட்கப்படும்
-      CHECK IN AT 10 - காலை 7 முதல் 11 வரை
+      "10 மணிக்கு விசாரிப்பு" - காலை 7 முதல் 11 வரை
       SILENCE 2 4 6 - நினைவூட்டல், அழைப்பு, உங்களுக்குத் தகவல் வர எத்தனை மணி நேரம்
     hi: |
       आपका सार {every} है। शांत समय {since} से {until} तक है। आप भेज सकते हैं:
       DAILY DIGEST, WEEKLY DIGEST या NO DIGEST
-      QUIET 9PM TO 8AM - शांत समय बदलें
+      "शांत 9 से 8 तक" - शांत समय बदलें
       PASS TO और नाम - काम सौंपें
       संयोजक ये भी भेज सकते हैं:
       DAILY CHECK-IN या REMINDERS - माता-पिता से सहमति ली जाएगी
-      CHECK IN AT 10 - सुबह 7 से 11 के बीच
+      "10 बजे हालचाल" - सुबह 7 से 11 के बीच
       SILENCE 2 4 6 - दोबारा पूछने, फ़ोन करने और आपको बताने तक के घंटे
 
   routine_for_her:
@@ -176,21 +174,21 @@ entries:
     ta: |
       காலை விசாரிப்பு: {check_ins}. நினைவூட்டல்: {reminders}. அமைதி நேரம் {since} முதல் {until} வரை. நீங்கள் அனுப்பலாம்:
       "தினமும் விசாரிப்பு" அல்லது "விசாரிப்பு வேண்டாம்"
-      CHECK IN AT 10 - காலை 7 முதல் 11 வரை
+      "10 மணிக்கு விசாரிப்பு" - காலை 7 முதல் 11 வரை
       "திங்கள் வரை வெளியூர்" - எந்த நாளும் சொல்லலாம்
       "ரிமைண்டர்" அல்லது "ரிமைண்டர் வேண்டாம்"
       "மருந்துப் பட்டியல்"
       VOICE - போனில் கேட்க
-      QUIET 9PM TO 8AM - அமைதி நேரத்தை மாற்ற
+      "அமைதி 9 முதல் 8 வரை" - அமைதி நேரத்தை மாற்ற
     hi: |
       सुबह का हालचाल: {check_ins}। रिमाइंडर: {reminders}। शांत समय {since} से {until} तक है। आप भेज सकते हैं:
       "रोज़ हालचाल" या "हालचाल बंद"
-      CHECK IN AT 10 - सुबह 7 से 11 के बीच
+      "10 बजे हालचाल" - सुबह 7 से 11 के बीच
       "सोमवार तक बाहर" - या कोई भी दिन
       "रिमाइंडर" या "रिमाइंडर बंद"
       "दवा की सूची"
       VOICE - फ़ोन पर पूछा जाए
-      QUIET 9PM TO 8AM - शांत समय बदलें
+      "शांत 9 से 8 तक" - शांत समय बदलें
 
   she_is_asked:
     purpose: service
@@ -264,6 +262,6 @@ entries:
     purpose: updates
     courtesy: true
     slots: {who: names}
-    en: Kinward has passed you a task, at the request of {who}. It comes as a message of its own.
-    ta: உங்களிடம் ஒரு வேலையை {who} கேட்டுக்கொண்டதால் Kinward ஒப்படைத்துள்ளது. அது தனிச் செய்தியாக வரும்.
-    hi: Kinward ने {who} के कहने पर आपको एक काम सौंपा है। वह अलग संदेश में आएगा।
+    en: Kinward has passed you a task, at the request of {who}. It comes as a message of its own. Send PAGE for its details.
+    ta: உங்களிடம் ஒரு வேலையை {who} கேட்டுக்கொண்டதால் Kinward ஒப்படைத்துள்ளது. அது தனிச் செய்தியாக வரும். விவரங்களுக்கு PAGE என்று அனுப்புங்கள்.
+    hi: Kinward ने {who} के कहने पर आपको एक काम सौंपा है। वह अलग संदेश में आएगा। पूरी जानकारी के लिए PAGE लिखें।

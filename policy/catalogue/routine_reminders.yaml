@@ -49,11 +49,11 @@ options:
 entries:
   offer_reminders:
     purpose: replies
-    slots: {elder: names}
+    slots: {elder: said_to}
     options: ["yes", "no"]
     en: Kinward can remind {elder} of medicines, refills and visits to the doctor. No message names a medicine. If three doses in a row are not confirmed, it tells the family. Would you like that?
-    ta: மருந்து நேரம், மருந்து வாங்குவது, மருத்துவர் சந்திப்பு ஆகியவற்றை {elder} அவர்களுக்கு Kinward நினைவூட்டலாம். செய்தியில் மருந்துப் பெயர் இருக்காது. தொடர்ந்து மூன்று வேளை உறுதி செய்யாவிட்டால் குடும்பத்திடம் சொல்லும். இது வேண்டுமா?
-    hi: आप चाहें तो Kinward {elder} को दवा लेने, दवा मँगाने और डॉक्टर को दिखाने की याद दिला सकता है। संदेश में दवा का नाम नहीं होगा। लगातार तीन ख़ुराक की पुष्टि न हो तो परिवार को बताएगा। क्या आप यह चाहेंगे?
+    ta: மருந்து நேரம், மருந்து வாங்குவது, மருத்துவர் சந்திப்பு ஆகியவற்றை {elder} Kinward நினைவூட்டலாம். செய்தியில் மருந்துப் பெயர் இருக்காது. தொடர்ந்து மூன்று வேளை உறுதி செய்யாவிட்டால் குடும்பத்திடம் சொல்லும். இது வேண்டுமா?
+    hi: आप चाहें तो Kinward {elder} दवा लेने, दवा मँगाने और डॉक्टर को दिखाने की याद दिला सकता है। संदेश में दवा का नाम नहीं होगा। लगातार तीन ख़ुराक की पुष्टि न हो तो परिवार को बताएगा। क्या आप यह चाहेंगे?
 
   reminders_on:
     purpose: service

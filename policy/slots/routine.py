@@ -4,7 +4,9 @@ from datetime import date, time
 
 from policy.catalogue import catalogue
 from policy.limits import LONGEST_QUOTE
+from policy.matters import Matter
 from policy.people import Person, Role
+from policy.slots.matters import matter_list
 from policy.slots.people import names
 from policy.slots.reader import Reader, SlotType, numbered
 
@@ -15,6 +17,30 @@ def _label(group: str, name: str, reader: Reader) -> str:
 
 def _bullets(lines: list[str], reader: Reader) -> str:
     return "\n".join(f"• {line}" for line in lines) or reader.word("nothing")
+
+
+def _you(group: str) -> SlotType:
+    """A word for her that is "you" on her own phone. Tamil and Hindi inflect it by its use."""
+
+    def word(id: str, reader: Reader) -> str:
+        name, her = names(id, reader), reader.situation.recipient
+        on_phone = [
+            p for p in reader.situation.household.all(Person) if her and p.phone == her.phone
+        ]
+        form = "you" if [person.id for person in on_phone] == [id] else "named"
+        return _label(group, form, reader).format(name=name)
+
+    return SlotType(word, "(you, or her name)")
+
+
+def _waiting(stated: str, reader: Reader) -> str:
+    """`chain:count`, of the tasks that other people have."""
+    chain, _, others = stated.partition(":")
+    matters = reader.situation.household.all(Matter)
+    lines = [matter_list(chain, reader)] if matters or not int(others) else []
+    if int(others):
+        lines.append("• " + _label("need", "with_others", reader).format(count=int(others)))
+    return "\n".join(lines)
 
 
 def _hour(clock: str, reader: Reader) -> str:
@@ -70,6 +96,9 @@ def _medicine_names(text: str, reader: Reader) -> str:
 
 
 TYPES = {
+    "asked_of": _you("asking"),
+    "said_to": _you("telling"),
+    "waiting_list": SlotType(_waiting, "(what is waiting)"),
     "hour": SlotType(_hour, "(time)"),
     "how_many": SlotType(_how_many, "(a number)"),
     "tally_list": SlotType(_tally, "(what has happened)"),

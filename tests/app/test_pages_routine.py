@@ -4,9 +4,10 @@ import re
 
 import pytest
 
+from care.engine import tasks
 from tests.app import town
 from tests.app.town import KAVYA, Visitor, signed_in
-from tests.care.routine.test_days import prescribe
+from tests.care.routine.test_days import act, prescribe
 from tests.scenes import ARUN, LAKSHMI, PRIYA, RAVI, got, person, topics, wait, write
 
 
@@ -60,3 +61,16 @@ def test_the_brief_does_not_break_the_news(stage):
     link = next(found[0] for t in got(stage, ARUN) if (found := re.search(r"/s/[\w-]+", t.text)))
     page = Visitor(stage).post(link).text
     assert "died" not in page and "Please ring them" in page
+
+
+@pytest.mark.parametrize("shut_out", [False, True])
+def test_a_relative_sees_their_own_task_and_its_notes_unless_shut_out(stage, shut_out):
+    kavya = person(stage, KAVYA).but(sees_record=False if shut_out else None)
+
+    def hand_over(turn, her):
+        tasks.open_task(turn, "flooding", her.id, note="About the gas", line=[turn.save(kavya)])
+
+    act(stage, hand_over)
+    page = signed_in(stage, KAVYA).read(path(stage, "").rstrip("/"))
+    assert "Please ring them" in page and ("About the gas" in page) != shut_out
+    assert "Tasks with you" not in signed_in(stage, ARUN).read(path(stage, "").rstrip("/"))

@@ -10,13 +10,28 @@ from care.engine.questions import Question
 from care.records.death import DeathReported
 from care.records.medical import Course, MedicalRecord
 from care.records.order import place_order
-from care.records.stay import admit, discharge
+from care.records.stay import Stay, admit, discharge
+from care.routine.deaths import DeathSettled
 from care.routine.digest import DigestDue
 from care.routine.self_reports import SelfReport, self_reports
 from policy.facts import Fact
 from policy.people import Purpose
 from tests.conftest import HOUSEHOLDS, NIGHT
-from tests.scenes import ARUN, LAKSHMI, RAVI, got, home, person, receipts, tap, topics, wait, write
+from tests.scenes import (
+    ARUN,
+    LAKSHMI,
+    MEENA,
+    RAVI,
+    got,
+    home,
+    person,
+    receipts,
+    tap,
+    tasks,
+    topics,
+    wait,
+    write,
+)
 
 EIGHT = NIGHT.replace(hour=8)
 
@@ -77,11 +92,24 @@ def test_recovery_is_fourteen_check_ins_at_nine(stage):
     assert [f"{at:%d %H:%M}" for at in times] == [f"{day:02} 09:00" for day in range(2, 16)]
 
 
-def test_without_her_yes_nothing_is_asked(stage):
+def test_she_is_asked_twice_and_without_her_yes_nothing_begins(stage):
     act(stage, lambda turn, her: admit(turn, her.id, "Kauvery"))
     act(stage, lambda turn, her: discharge(turn, her.id))
     wait(stage, days=5)
-    assert len(got(stage, LAKSHMI)) == 1 and topics(stage) == []
+    assert len(got(stage, LAKSHMI)) == len(said(stage, LAKSHMI, "can ask you how")) == 2
+    assert topics(stage) == []
+
+
+def test_her_no_is_not_asked_again_and_nothing_is_offered_after_dark(stage):
+    wait(stage, hours=10)
+    act(stage, lambda turn, her: admit(turn, her.id, "Kauvery"))
+    act(stage, lambda turn, her: discharge(turn, her.id))
+    wait(stage, hours=13)
+    assert not got(stage, LAKSHMI)
+    wait(stage, hours=2)
+    write(stage, LAKSHMI, "no")
+    wait(stage, days=3)
+    assert len(said(stage, LAKSHMI, "two weeks")) == 1
 
 
 def test_after_downtime_she_gets_one_check_in_and_no_stale_reminder(stage):
@@ -149,6 +177,87 @@ def test_missed_doses_are_kept_from_a_relative_who_is_shut_out(stage):
     assert topics(stage) == ["missed_doses"]
     wait(stage, days=6)
     assert not said(stage, ARUN, "in a row") and not said(stage, ARUN, "Reminders")
+
+
+def test_missed_doses_that_wait_are_kept_from_a_relative_who_is_shut_out_meanwhile(stage):
+    prescribe(stage, "1-1-1")
+    write(stage, LAKSHMI, "reminders")
+    for hours in (2, 4, 7):
+        wait(stage, hours=hours, minutes=5 if hours == 2 else 0)
+        tap(stage, LAKSHMI, 1 if hours == 2 else 2)
+    wait(stage, hours=12)
+    tap(stage, LAKSHMI, 2)
+    assert [each["entry"] for each in receipts(stage, "message_waits")] == ["doses_missed"]
+    arun = person(stage, ARUN)
+    act(stage, lambda turn, her: turn.save(arun.but(sees_record=False)))
+    wait(stage, hours=9)
+    assert not said(stage, ARUN, "in a row") and topics(stage) == ["missed_doses"]
+
+
+def silent_day(stage):
+    """Her son is in California, asleep from 11:30 until 20:30 by her clock."""
+    arun = person(stage, ARUN)
+    act(stage, lambda turn, her: turn.save(arun.but(timezone="America/Los_Angeles")))
+    write(stage, LAKSHMI, "daily check-in")
+
+
+def test_the_family_are_woken_once_nobody_has_looked_in_though_it_is_dusk(stage):
+    silent_day(stage)
+    write(stage, LAKSHMI, "11 மணிக்கு விசாரிப்பு")
+    wait(stage, hours=10, minutes=59)
+    assert got(stage, RAVI) and not said(stage, ARUN, "has not heard")
+    wait(stage, minutes=2)
+    assert said(stage, ARUN, "has not heard") and "silent" in topics(stage)
+    write(stage, LAKSHMI, "ok")
+    assert said(stage, ARUN, "has now heard")
+
+
+def test_with_no_neighbour_the_family_are_woken_at_once(stage):
+    silent_day(stage)
+    near = [person(stage, number).but(reach="stopped") for number in (RAVI, MEENA)]
+    act(stage, lambda turn, her: [turn.save(each) for each in near])
+    wait(stage, hours=7, minutes=1)
+    assert said(stage, ARUN, "has not heard")
+
+
+@pytest.mark.parametrize("text", ["Lakshmi is dead", "lagta hai aunty ki death ho gayi"])
+def test_a_death_that_nobody_has_examined_is_an_emergency(stage, text):
+    write(stage, RAVI, text)
+    assert said(stage, RAVI, "108") and len(said(stage, ARUN, "EMERGENCY")) == 1
+    assert person(stage, LAKSHMI).reported_dead and not said(stage, ARUN, "dea")
+
+
+@pytest.mark.parametrize(
+    ("number", "text", "paused"),
+    [
+        (ARUN, "Since Appa died in hospital she has been lonely", False),
+        (ARUN, "Uncle passed away in hospital", False),
+        (LAKSHMI, "Kamala was in hospital. She passed away", False),
+        (LAKSHMI, "Amma passed away in hospital, this is her maid", True),
+    ],
+)
+def test_who_writes_decides_whom_it_is_about(stage, number, text, paused):
+    write(stage, number, text)
+    assert person(stage, LAKSHMI).reported_dead == paused
+
+
+def test_no_word_of_her_days_is_left_waiting_after_her_death(stage):
+    wait(stage, hours=2)
+    write(stage, LAKSHMI, "daily check-in")
+    write(stage, RAVI, "She passed away at the hospital")
+    wait(stage, hours=9)
+    assert not got(stage, ARUN)
+
+
+def test_undoing_a_death_takes_up_her_stay_and_gives_the_rest_to_a_person(stage):
+    act(stage, lambda turn, her: admit(turn, her.id, "Kauvery"))
+    act(stage, lambda turn, her: place_order(turn, her.id, "ECG", source="paper", origin="d"))
+    her = person(stage, LAKSHMI)
+    for died in (True, False):
+        stage.kinward.engine.submit(her.chain, DeathSettled(elder=her.id, died=died, by="staff"))
+        stage.settle()
+    [stay], [task] = home(stage).all(Stay), tasks(stage)
+    assert stay.ongoing and task.topic == "death_undone" and "ECG" in task.notes[0]
 
 
 def test_a_visit_and_a_refill_come_as_one_message(stage):

@@ -1,16 +1,18 @@
 """What plain code reads: directions, readings and word of a death."""
 
-from datetime import date, timedelta
+from datetime import date, time, timedelta
+from pathlib import Path
 
 import pytest
 
 from care.records.medical import Course
-from care.routine import commands, doses
+from care.routine import commands, doses, hours
 from care.routine.measures import readings_in
 from care.routine.plain import Said
 from policy.catalogue import catalogue
-from policy.death import report_in
+from policy.death import may_tell, report_in
 from policy.redflags import Level, screen
+from scripts.evaluation import ordinary
 
 
 @pytest.mark.parametrize(
@@ -134,3 +136,50 @@ def test_no_command_that_we_teach_sounds_like_danger():
     options = [catalogue().options[word] for word in commands.WORDS]
     ways = [way for each in options for way in (each.en, each.ta, each.hi, *each.words)]
     assert [way for way in ways if screen(way).level is not Level.ROUTINE] == []
+
+
+def test_the_cases_that_the_lists_were_corrected_on_stay_right():
+    found = ordinary.faults(Path(ordinary.__file__).parent / "data" / "ordinary-tuned.yaml")
+    wrong = [text for _, texts in found.values() for text in texts]
+    assert set(wrong) <= {
+        "Appa died of a heart attack, so she worries about hers",
+        "amma veyil la sethutaanga pola feel panranga",
+        "132 sugar today",
+        "yesterday sugar 200, today 150",
+        "M-A-N",
+    }
+
+
+@pytest.mark.parametrize("text", ["When is the funeral?", "After Amma died, who gets the claim?"])
+def test_what_is_no_report_may_still_break_the_news(text):
+    assert may_tell(text) and not report_in(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "quiet 9pm to 8am",
+        "quiet hours from 9-8",
+        "quiet 21:00 until 08:00",
+        "அமைதி 9 முதல் 8 வரை",
+        "அமைதி நேரம் இரவு 9 மணி முதல் காலை 8 மணி வரை",
+        "amaithi 9 muthal 8 varai",
+        "शांत समय रात ९ बजे से सुबह ८ बजे तक",
+        "shant 9 se 8 tak",
+    ],
+)
+def test_quiet_hours_in_any_language(text):
+    assert hours.quiet(text) == (time(21), time(8))
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["check-in at 10", "காலை 10 மணிக்கு விசாரிப்பு", "सुबह 10 बजे हालचाल पूछो", "10 baje haalchaal"],
+)
+def test_the_check_ins_time_in_any_language(text):
+    assert hours.check_in(text) == (time(10),)
+
+
+def test_numbers_in_a_sentence_are_no_command():
+    assert hours.silence("चुप्पी 2 4 6") == hours.silence("silence 2, 4, 6") == (2, 4, 6)
+    assert not hours.check_in("hotel check in at 10") and not hours.quiet("she was quiet 9 to 8")

@@ -9,8 +9,9 @@ steps:
     expect: {to: Ravi, has: [reached their phone, Temple Street]}
     never: [{to: Arun}, {to: Priya}]   # it is half past four in New York
   - {from: Ravi, text: cant go, expect: {to: Meena, has: look in}}
-  - {wait: 2h, expect: {to: Priya, has: was delivered}}
-  - {wait: 30m, expect: {to: Arun, has: [no answer, "+919000000001"]}}
+  - wait: 2h   # nobody has seen her, so he is woken
+    expect: [{to: Priya, has: was delivered}, {to: Arun, has: [no answer, "+919000000001"]}]
+  - {wait: 30m, never: {}}
   - from: Meena
     tap: 1
     expect: {to: Arun, has: Meena}
