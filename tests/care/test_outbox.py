@@ -7,8 +7,10 @@ import pytest
 from app.sandbox.stage import Stage
 from app.wiring import LANES
 from care.engine import approvals, outbox, questions, tasks
+from care.engine.draft import Draft
 from care.engine.events import Event
 from care.engine.lane import Lane
+from care.engine.pacing import Rates
 from care.engine.questions import Question
 from care.engine.turn import Turn
 from policy import merged, rulebook
@@ -18,7 +20,19 @@ from policy.people import Purpose, Role
 from policy.timings import Quiet
 from tests.conftest import HOUSEHOLDS, NIGHT
 from tests.policy.test_gate import situation
-from tests.scenes import ARUN, LAKSHMI, RAVI, got, home, person, receipts, topics, wait, write
+from tests.scenes import (
+    ARUN,
+    LAKSHMI,
+    RAVI,
+    got,
+    handset,
+    home,
+    person,
+    receipts,
+    topics,
+    wait,
+    write,
+)
 
 MIDNIGHT = datetime.fromisoformat("2027-03-13T00:00:00-05:00")
 """In New York, a day before its clocks go forward."""
@@ -189,6 +203,24 @@ def test_the_cap_spans_a_persons_households(tmp_path, monkeypatch):
             stage.kinward.engine.submit(chain, Act(do=send))
             stage.settle()
         assert len(got(stage, ARUN)) == outbox.MOST_NEWS
+
+
+def test_counting_a_message_that_is_then_paced_never_writes_over_a_stop(stage, monkeypatch):
+    wait(stage, hours=9)
+    stage.restart(rates=Rates(whatsapp=0.1))
+    news(stage, "One")
+    commit, racers = Draft.commit, [ARUN]
+
+    def stop_first(draft):
+        if racers:
+            stage.phones.write(racers.pop(), "STOP")
+        commit(draft)
+
+    monkeypatch.setattr(Draft, "commit", stop_first)
+    news(stage, "Two")
+    wait(stage, minutes=2)
+    assert handset(stage, ARUN).wants == "nothing"
+    assert not [each for each in got(stage, ARUN) if "Two" in each.text]
 
 
 def test_nothing_waits_while_an_emergency_is_open_and_the_night_resumes_after(stage):
