@@ -1,6 +1,6 @@
 """What is true of a phone, whichever households it belongs to."""
 
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from enum import StrEnum
 from typing import Literal
 
@@ -50,6 +50,9 @@ class Handset(Record):
     """Until then it may be bound to a bedside. The bindings themselves say whether it is."""
     wants: Literal["everything", "emergencies", "nothing"] = "everything"
     wants_since: datetime | None = None
+    sent: int = 0
+    """How many messages it has had unprompted, from any household, on the day `sent_on`."""
+    sent_on: date | None = None
 
     @property
     def live(self) -> bool:

@@ -53,6 +53,11 @@
   then: DENY
   about: wording
 
+- id: her-doses-go-with-her-record
+  effect: message
+  when: [tells_her_doses_to_someone_shut_out]
+  then: DENY
+
 - id: no-clinical-text
   effect: message
   when: [has_clinical_text]

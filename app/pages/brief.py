@@ -10,7 +10,7 @@ from care.emergency.record import Emergency, Report
 from care.records.medical import MedicalRecord
 from policy import phrases
 from policy.bedside import TREATING_TEAM
-from policy.death import report_in
+from policy.death import may_tell
 from policy.grants import Grant
 from policy.people import Person, Purpose, Role
 from policy.places import map_link
@@ -66,7 +66,7 @@ def brief(kinward: Kinward, grant: Grant) -> dict[str, Any] | None:
 def _words(report: Report, reader: Person, names: Names) -> str:
     """Kinward never breaks the news of a death."""
     hers = [word for elder in names.elders for word in phrases.words(elder.name)]
-    if reader.role is Role.STAFF or reader.id == report.by or not report_in(report.text, hers):
+    if reader.role is Role.STAFF or reader.id == report.by or not may_tell(report.text, hers):
         return report.text
     return "Please ring them, to hear this in their own words."
 

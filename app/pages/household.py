@@ -6,6 +6,7 @@ from flask import Blueprint, abort, g, redirect, render_template, request
 from werkzeug.wrappers import Response
 
 from app.pages import brief, history
+from app.pages.routine import tasks_of
 from app.pages.session import Sessions
 from app.pages.viewer import Rights
 from app.pages.words import Names, missing, standing, under_way
@@ -60,6 +61,7 @@ def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
             emergencies=[(each, standing(each, names)) for each in names.state.all(Emergency)],
             ended=history.ended_lately(ledger, chain, now) if rights.follows else [],
             matters=under_way(kinward, names.state) if rights.follows else [],
+            tasks=tasks_of(names, rights),
             missing=missing(names) if rights.runs else None,
             histories={name: past(name, chain, rights, names, LATEST) for name in allowed},
         )

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from care.emergency import alerts, ladder
 from care.emergency.record import Alarm, Emergency, Report, any_open, change, current
-from care.engine import questions, tasks
+from care.engine import outbox, questions, tasks
 from care.engine.events import EventFailed
 from care.engine.lane import Lane
 from care.engine.turn import WRITTEN, Turn
@@ -57,6 +57,7 @@ def _open(turn: Turn, alarm: Alarm) -> None:
         emergency = emergency.but(elders=elders, admitted=True, ambulance="not_needed")
     turn.save(emergency.reported(_report(turn, alarm)))
     about = tuple(emergency.elders.split(","))
+    outbox.stay_awake(turn, emergency.id, True)
     turn.tell(EmergencyOpened(emergency=emergency.id, reasons=alarm.reasons, elders=about))
     _advise(turn, alarm)
     ladder.start(turn)

@@ -6,7 +6,7 @@ from care.emergency.record import Alarm, Source, Worry
 from care.engine.events import MessageReceived
 from care.engine.lane import Lane
 from care.engine.turn import Turn
-from care.records.death import all_have_died
+from care.records.death import MayHaveDied, all_have_died
 from care.records.medical import MedicalRecord, for_screening
 from ledger.records import Record
 from policy.readings import words_in
@@ -61,4 +61,9 @@ def _hear(turn: Turn, event: MessageReceived) -> bool:
     return True
 
 
-LANE = Lane(_hear)
+def _hear_of_death(turn: Turn, event: MayHaveDied) -> None:
+    reasons = ("unresponsive",)
+    turn.tell(Alarm(sender=event.sender, reasons=reasons, source="message", text=event.text))
+
+
+LANE = Lane(_hear, _hear_of_death)

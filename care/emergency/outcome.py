@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from care.emergency import alerts, ladder, stays
 from care.emergency.record import Ended, OutcomeOverdue, any_open, change, current
-from care.engine import questions, tasks
+from care.engine import outbox, questions, tasks
 from care.engine.lane import Lane
 from care.engine.turn import Refused, Turn
 from care.records.death import Died
@@ -39,6 +39,7 @@ def _end(turn: Turn, event: Ended) -> None:
     questions.withdraw(turn, emergency.id)
     for topic in ("no_outcome", "nobody_to_alert"):
         tasks.end_task(turn, tasks.task_id(turn, topic), "moot")
+    outbox.stay_awake(turn, emergency.id, False)
     if emergency.drill or event.outcome == "ended":
         return
     turn.tell(Happened(what=f"emergency_{event.outcome}"))

@@ -6,6 +6,7 @@ from care.engine import questions, tasks
 from care.engine.effects import ApprovalNeeded, EffectRefused, Outgoing, Undelivered
 from care.engine.events import Event
 from care.engine.lane import Lane
+from care.engine.outbox import TIME_TO_ACT, is_awake
 from care.engine.questions import Answered
 from care.engine.turn import WRITTEN, Refused, Turn
 from ledger.store import Ref
@@ -13,7 +14,6 @@ from policy.approvals import STAFF, Approval, approvers, fingerprint, staff_may_
 from policy.catalogue import catalogue
 from policy.effects import Effect
 from policy.people import Person, Role
-from policy.timings import next_waking
 
 TOPIC = "approval"
 REJECTED, EXPIRED, NOBODY = "approval-rejected", "approval-expired", "nobody-to-approve"
@@ -78,9 +78,11 @@ def _ask(turn: Turn, approval: Approval, asks: int) -> None:
     line, asked = _line(turn, approval), approval.effect.asked
     due, approver = approval.expires, line[asks // 2] if asks // 2 < len(line) else None
     if approver and asked:
-        # Someone who has just asked for it is awake.
-        waiting = approver.id == asked.by and not asks
-        due = turn.now if waiting else next_waking(turn.now, approver.zone)
+        # Someone who has just asked for it is awake, and so is a family in an emergency.
+        waiting = not asks and (approver.id == asked.by or is_awake(turn))
+        morning = approver.up_at(turn.now)
+        last_chance = asks % 2 == 0 and approval.expires < morning + TIME_TO_ACT
+        due = turn.now if waiting or last_chance else morning
         turn.save(approval.but(approver=approver.id))
         if due <= turn.now:
             slots = {
@@ -99,6 +101,7 @@ def _ask(turn: Turn, approval: Approval, asks: int) -> None:
                 about=approval.id,
                 lasts=approval.expires - turn.now,
                 by=WRITTEN,
+                deadline=min(turn.now + ASK_EVERY, approval.expires),
             )
             due, asks = turn.now + ASK_EVERY, asks + 1
     again = ApprovalDue(approval=approval.id, asks=asks)

@@ -163,7 +163,8 @@ class Clearance:
             if due is None and (its_turn := self.pacer.slot(channel, now, scheduled=True)) > now:
                 return its_turn, False
         elif channel is Channel.CALL and situation.recipient:
-            if (morning := situation.recipient.up_at(now)) > now:
+            morning = situation.recipient.up_at(now)
+            if morning > now and not (outgoing.deadline and now < outgoing.deadline <= morning):
                 return morning, False
         # Staff still hear of their tasks, or the cap would leave work with nobody.
         to_staff = situation.recipient and situation.recipient.role is Role.STAFF

@@ -73,6 +73,7 @@ class Draft:
     def keep(self, turn: Turn) -> None:
         self.state = turn.state
         self.turns.append(turn)
+        self.around.update(each for each in turn.outside if isinstance(each, Handset))
 
     def commit(self) -> None:
         """Raises `Conflict` if the chain, or a recipient's handset, has moved."""
@@ -85,7 +86,7 @@ class Draft:
         for pending in self.created:
             changes.create(pending)
         for record in {r.ref: r for turn in self.turns for r in turn.outside}.values():
-            changes.put(record)
+            changes.put(record, record)  # its keys are not ours to change
         # Writing over a handset that has moved would undo its STOP.
         rewritten = {row.ref for row in changes.rows if row.ref.kind == Handset.kind}
         for ref in self._recipients() | (rewritten & self.around.seen.keys()):

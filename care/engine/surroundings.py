@@ -32,6 +32,10 @@ class Surroundings:
             for row in rows:
                 (state if row.chain == self._chain else self._elsewhere).include([row])
 
+    def update(self, handsets: Iterable[Handset]) -> None:
+        """So that a later event of the same commit sees what an earlier one wrote."""
+        self._elsewhere.changed |= {handset.ref: handset for handset in handsets}
+
     def situation(self, effect: Effect, state: State, service: Service, now: datetime) -> Situation:
         handset = None
         if address := address_of(effect, state, service.records):

@@ -12,7 +12,7 @@ from care.engine.turn import WRITTEN, Refused, Slots, Turn
 from ledger.records import stamp
 from policy.catalogue import catalogue
 from policy.people import Person, Role
-from policy.timings import minutes, next_waking
+from policy.timings import minutes
 
 OPEN_TASKS = "tasks"
 ORDINARY = timedelta(hours=12)
@@ -209,7 +209,7 @@ def _after(turn: Turn, task: Task, owner: Person) -> str | None:
 
 def _hand(turn: Turn, task: Task, owner: Person, deputy: str | None) -> Task:
     task = task.but(owner=owner.id, deputy=deputy, told=False, claimed=False)
-    morning = turn.now if task.urgent else next_waking(turn.now, owner.zone)
+    morning = turn.now if task.urgent else owner.up_at(turn.now)
     return turn.save(task.but(due=morning)) if morning > turn.now else _tell(turn, task, owner)
 
 
@@ -225,13 +225,15 @@ def _ask(turn: Turn, task: Task, owner: Person, entry: str) -> None:
         by=None if task.urgent else WRITTEN,
         ring=task.ring and entry == task.notice,
         also=("done",),
+        deadline=task.due,
     )
 
 
 def _tell(turn: Turn, task: Task, owner: Person) -> Task:
-    _ask(turn, task, owner, task.notice)
     wait = _patience(turn, task, len(_line(turn, task)))
-    return turn.save(task.but(told=True, due=turn.now + wait))
+    task = turn.save(task.but(told=True, due=turn.now + wait))
+    _ask(turn, task, owner, task.notice)
+    return task
 
 
 def _pass_on(turn: Turn, task: Task, lost: bool = False) -> None:

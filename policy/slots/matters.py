@@ -29,7 +29,7 @@ def described(matter: Matter, reader: Reader) -> str:
     return reader.word("move_by" if due else "move").format(stands=stands, mover=mover, due=due)
 
 
-def _matters(chain: str, reader: Reader) -> str:
+def matter_list(chain: str, reader: Reader) -> str:
     """As they are when the message goes, which may be long after it was decided."""
     matters = soonest_first(reader.situation.household.all(Matter))
     lines = [f"• {described(matter, reader)}" for matter in matters[:MOST]]
@@ -38,4 +38,4 @@ def _matters(chain: str, reader: Reader) -> str:
     return "\n".join(lines) or reader.word("nothing")
 
 
-TYPES = {"matter_list": SlotType(_matters, "(what is under way)")}
+TYPES = {"matter_list": SlotType(matter_list, "(what is under way)")}

@@ -76,6 +76,9 @@ QUOTED = {"who": "amma", "answer_by": "any", "how": "written", "words": "Ring th
 QUOTE = Message(entry="words_passed_on", to="arun", slots=QUOTED, question="q")
 ADVICE = Message(entry="ambulance_only", answers=HER)
 NEWS = Message(entry="test_call_missed", to="amma")
+MISSED = Message(
+    entry="doses_missed", to="arun", slots={"elder": "amma", "contacts": "amma", "count": "3"}
+)
 DOSED = {"elder": "amma", "part": "night", "link": "hers", "medicines": "Warfarin"}
 DOSE = Message(entry="dose_aloud", to="amma", slots=DOSED, question="q")
 REMINDED = (
@@ -131,6 +134,7 @@ DENIED = [
     ("a-report-of-death-pauses-routine", situation(NEWS, PEOPLE[0].but(reported_dead=True))),
     ("never-break-the-news", situation(named("Amma passed away"))),
     ("medicines-are-named-only-aloud", situation(DOSE.but(channel=Channel.CALL), *REMINDED)),
+    ("her-doses-go-with-her-record", situation(MISSED, PEOPLE[2].but(sees_record=False))),
     ("no-clinical-text", situation(named("Apollo, on warfarin 5 mg"))),
     ("reason-needs-her-leave", situation(alert("ravi", reason="chest_pain"))),
     ("links-go-to-their-holder", situation(linked("ravi", "g"))),

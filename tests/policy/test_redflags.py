@@ -207,6 +207,7 @@ def test_the_gravest_reason_comes_first():
 
 def test_answers_to_our_own_questions_are_routine():
     allowed = {"need_help": None, "needs_help_now": None, "no_pickup": Level.URGENT}
+    allowed["feel_unwell"] = Level.URGENT  # typed or tapped, it has a person ring her
     raised = {
         (name, answer)
         for name, option in catalogue().options.items()
