@@ -1,6 +1,9 @@
 # docker build --tag kinward .
 # docker run --rm --volume kinward:/data kinward init
 # docker run --volume kinward:/data --env-file kinward.env --publish 127.0.0.1:8000:8000 kinward
+#
+# It reads photographs and voice notes by itself. It has no Chromium, whose sandbox cannot start in
+# a locked-down container, so a centre that has only a web form is rung by a person.
 
 FROM python:3.11-slim AS build
 ENV PIP_NO_CACHE_DIR=1 PIP_DISABLE_PIP_VERSION_CHECK=1

@@ -1,5 +1,5 @@
 # Sample Prometheus alerts. docs/runbook.md says what to do about each.
-# Any process answers for the whole service, so scrape one address.
+# Any process answers for the whole service, so scrape one address, as the job "kinward".
 groups:
   - name: kinward
     rules:

@@ -22,7 +22,7 @@ spec:
       containers:
         - image: ${IMAGE}
           ports: [{containerPort: 8000}]
-          resources: {limits: {cpu: "1", memory: 1Gi}}
+          resources: {limits: {cpu: "1", memory: 2Gi}}
           # No liveness probe: while the store is down, a red flag must still be answered.
           startupProbe: {httpGet: {path: /api/healthz}, periodSeconds: 2, failureThreshold: 30}
           env:
@@ -35,6 +35,8 @@ spec:
             - {name: KINWARD_UPLOAD_BUCKET, value: "${PROJECT}-uploads"}
             - {name: KINWARD_CHECKPOINT_BUCKET, value: "${PROJECT}-checkpoints"}
             - {name: KINWARD_MODEL, value: "${KINWARD_MODEL}"}
+            # The disk is memory here, and each new instance would fetch the speech model again.
+            - {name: KINWARD_SPEECH_DOWNLOAD, value: "false"}
             - {name: KINWARD_WHATSAPP_FROM, value: "${KINWARD_WHATSAPP_FROM}"}
             - {name: KINWARD_PHONE_FROM, value: "${KINWARD_PHONE_FROM}"}
             - {name: KINWARD_ONCALL_PHONE, value: "${KINWARD_ONCALL_PHONE}"}

@@ -14,12 +14,14 @@ services:
     environment:
       KINWARD_PUBLIC_URL: https://${DOMAIN:?Set DOMAIN in deploy/.env}
       KINWARD_PROXIES: 1
+    logging: {driver: local} # which rotates, so that logs cannot fill the store's disk
     volumes: ["data:/data", "backups:/backups"]
 
   caddy:
     image: caddy:2
     restart: unless-stopped
     command: caddy reverse-proxy --from ${DOMAIN} --to kinward:8000
+    logging: {driver: local}
     ports: ["80:80", "443:443"]
     volumes: ["certificates:/data"]
 
