@@ -46,14 +46,21 @@ def restore(folder: Path, key: tuple[Path, ...]) -> None:
 
     Put the signing key in place first. If it is cut short, run it again.
     """
+    from app import logs
     from app.clock import wall_clock
     from app.home import open_ledger
     from app.settings import Settings
     from app.upkeep import backups
     from app.upkeep.reconciling import reconcile
-    from ledger.keys import Keyring
+    from ledger.keys import SECRET_FILE, Keyring
 
+    logs.configure()
     settings = Settings()
+    if not (settings.keys / SECRET_FILE).exists():
+        raise click.ClickException(
+            f"Put your copy of {SECRET_FILE} in {settings.keys}. "
+            f"If it is lost, run `kinward init`, and add --key {folder / 'keys'}."
+        )
     ledger, keys = open_ledger(settings), Keyring.read([settings.keys, *key])
     with closing(ledger.store):
         copied = backups.restore(settings, ledger, folder, keys)

@@ -4,7 +4,8 @@ It is the same whichever store it came from, and can be restored into either.
 """
 
 import shutil
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -85,7 +86,7 @@ def restore(settings: Settings, ledger: Ledger, folder: Path, keys: Keyring) -> 
     manifest, blobs = _manifest(folder), Blobs(Folder(folder / "blobs"))
     checkpoint = Checkpoint.read(folder / CHECKPOINT_FILE, keys)
     state = _begun(ledger, manifest)
-    with closing(SqliteStore(folder / STORE_FILE)) as source:
+    with _opened(folder, settings.home / "restoring") as source:
         done = _verified(source, keys, checkpoint, manifest)
         if _blobs(blobs, reading=True) != manifest.blobs:
             raise Broken(f"Some of the files in {folder / 'blobs'} are missing.")
@@ -133,6 +134,19 @@ def unfinished(ledger: Ledger) -> Restoring | None:
 
 def finish(ledger: Ledger) -> None:
     ledger.store.commit(Changes(removed=[Restoring.named("now")]))
+
+
+@contextmanager
+def _opened(folder: Path, scratch: Path) -> Iterator[Contents]:
+    """A copy of the backup's store, since SQLite writes to what it opens."""
+    shutil.rmtree(scratch, ignore_errors=True)
+    scratch.mkdir(mode=0o700, parents=True)
+    try:
+        shutil.copyfile(folder / STORE_FILE, scratch / STORE_FILE)
+        with closing(SqliteStore(scratch / STORE_FILE)) as store:
+            yield store
+    finally:
+        shutil.rmtree(scratch)
 
 
 def _manifest(folder: Path) -> Manifest:

@@ -14,7 +14,7 @@ from ledger.audit import audit
 from ledger.chain import Ledger
 from ledger.changes import Changes
 from ledger.checkpoint import Checkpoint
-from ledger.errors import Broken, Conflict
+from ledger.errors import Broken, Conflict, LedgerError
 from ledger.export import CHECKPOINT_FILE
 from ledger.keys import Keyring
 from ledger.records import Record
@@ -26,6 +26,10 @@ log = structlog.get_logger()
 
 EVERY = timedelta(hours=1)
 RETRY_AFTER = timedelta(minutes=5)
+LOST = (
+    "The store is empty, though the last checkpoint says that it was not. Check KINWARD_STORE, "
+    f"or run `kinward restore` or `kinward move`. To start afresh, delete {CHECKPOINT_FILE}."
+)
 
 
 def audit_records(contents: Contents) -> int:
@@ -57,6 +61,13 @@ class Checkpoints:
     def latest(self, keys: Keyring) -> Checkpoint | None:
         data = checkpoint_shelf(self.settings).get(CHECKPOINT_FILE)
         return Checkpoint.parse(data, keys, CHECKPOINT_FILE) if data else None
+
+    def refuse_lost_store(self, ledger: Ledger) -> None:
+        """On an empty store every member would be a stranger, and no alert would go."""
+        if next(ledger.store.heads(), None) is None:
+            latest = self.latest(Keyring.read([self.settings.keys]))
+            if latest and latest.chains:
+                raise LedgerError(LOST)
 
     def keep(self, checkpoint: Checkpoint) -> None:
         """Each day's last also stays, so that a rewritten store cannot replace them all."""

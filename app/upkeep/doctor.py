@@ -14,7 +14,7 @@ from app.home import checkpoint_shelf, open_ledger
 from app.pages.health import TO_FIX, Check, checks
 from app.settings import Settings
 from app.upkeep import backups
-from app.upkeep.checkpoints import Checkpointing
+from app.upkeep.checkpoints import Checkpointing, Checkpoints
 from app.upkeep.safety import unsafe
 from app.wiring import Kinward, assemble, model
 from care.engine.pools import Idle
@@ -48,13 +48,14 @@ def examine(settings: Settings) -> Iterator[Check]:
         yield _key(settings)
         ledger = open_ledger(settings)
         with closing(ledger.store):
+            Checkpoints(settings).refuse_lost_store(ledger)
             kinward = assemble(settings, Idle(), ledger=ledger)
             yield from (*_store(kinward), *checks(kinward), _cover(kinward), _reach(kinward))
             yield from _mail(kinward)
     except (LedgerError, BadRules) as error:
         yield Check("Kinward cannot start", str(error), TO_FIX)
         return
-    yield from (_public(settings), *_model(settings))
+    yield from (_public(settings), *_model(settings), *_razorpay(settings))
     if settings.twilio:
         yield from _twilio(settings, settings.twilio)
 
@@ -126,8 +127,19 @@ def _model(settings: Settings) -> Iterator[Check]:
         if answer and len(calls) == 1:
             yield Check("Model's answer", f"{settings.model} is answering.")
         else:
-            fix = "Check KINWARD_MODEL, its location, and the Vertex AI User role."
+            fix = "Check KINWARD_MODEL, its location, and the role that deploy/grant-roles gives."
             yield Check("Model's answer", f"{settings.model} is {calls[0].fault}. {fix}", TO_FIX)
+
+
+def _razorpay(settings: Settings) -> Iterator[Check]:
+    if razorpay := settings.razorpay.connect():
+        try:
+            next(razorpay.sent_since(wall_clock()), None)
+        except OSError:
+            fix = "Check KINWARD_RAZORPAY__*, and that this server's address is allow-listed."
+            yield Check("Razorpay", f"It did not answer, or refused us. {fix}", TO_FIX)
+        else:
+            yield Check("Razorpay", "It is answering.")
 
 
 def _public(settings: Settings) -> Check:

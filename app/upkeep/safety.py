@@ -1,5 +1,6 @@
 """Set-ups that would lose or leak something, and that the service therefore refuses to run in."""
 
+import re
 from collections.abc import Iterator
 from ipaddress import ip_address
 from urllib.parse import urlsplit
@@ -23,7 +24,7 @@ def is_loopback(host: str) -> bool:
 
 def unsafe(settings: Settings) -> Iterator[str]:
     """Each fault, with its fix."""
-    for name, url in settings:
+    for name, url in (*settings, ("razorpay__api_url", settings.razorpay.api_url)):
         if name.endswith(("public_url", "api_url", "issuer")) and url and not _private(url):
             yield (
                 f"KINWARD_{name.upper()} must start with https://, unless it is on this machine. "
@@ -37,11 +38,17 @@ def unsafe(settings: Settings) -> Iterator[str]:
     for pair in _PAIRS:
         if sum(getattr(settings, name.lower()) is not None for name in pair) == 1:
             yield f"Set both {' and '.join(pair)}, or neither."
+    if settings.heartbeat_url and not _fetchable(settings.heartbeat_url.get_secret_value()):
+        yield "KINWARD_HEARTBEAT_URL should look like https://host/path."
     if settings.redis_url:
         try:
             ConnectionPool.from_url(settings.redis_url.get_secret_value())
         except ValueError:
             yield "REDIS_URL should look like redis://host:6379."
+
+
+def _fetchable(url: str) -> bool:
+    return bool(re.fullmatch(r"https?://\S+", url))
 
 
 def _private(url: str) -> bool:

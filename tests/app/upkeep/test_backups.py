@@ -171,3 +171,21 @@ def test_a_record_changed_behind_the_chains_back_is_named(kinward, home, script,
     sql(home, script)
     result = kinward("ledger", "verify")
     assert (result.exit_code, named in result.output) == (1, True)
+
+
+def test_restoring_writes_nothing_to_the_backup(kinward, home, tmp_path):
+    kinward("backup", copy := tmp_path / "copy")
+    lose_all_but_the_key(home)
+    before = [path.stat().st_mtime_ns for path in (copy, *sorted(copy.rglob("*")))]
+    assert kinward("restore", copy).exit_code == 0
+    assert [path.stat().st_mtime_ns for path in (copy, *sorted(copy.rglob("*")))] == before
+    assert not (home / "restoring").exists()
+    shutil.rmtree(home / "keys")
+    assert "Put your copy of signing.key" in kinward("restore", copy).output
+
+
+def test_the_service_does_not_start_on_a_store_that_has_vanished(kinward, home):
+    kinward("ledger", "checkpoint")
+    (home / "kinward.db").unlink()
+    assert "The store is empty" in kinward("doctor").output
+    assert "The store is empty" in kinward("serve", "--port", 0).output

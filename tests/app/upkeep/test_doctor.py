@@ -7,7 +7,8 @@ import pytest
 from flask import Flask
 
 from app.clock import wall_clock
-from app.sandbox import mail, vertex_api
+from app.sandbox import mail, razorpay_api, vertex_api
+from app.sandbox.bank import Bank
 from app.sandbox.loopback import on_loopback
 from app.settings import Settings
 from app.upkeep import doctor
@@ -123,6 +124,8 @@ def test_an_api_key_and_secrets_from_files_are_used(kinward, site, tmp_path):
         ({"twilio_api_url": "http://proxy.example"}, "KINWARD_TWILIO_API_URL must"),
         ({"store": "firestore"}, "Set KINWARD_BLOB_BUCKET"),
         ({"twilio_account_sid": "AC1"}, "Set both"),
+        ({"razorpay": {"api_url": "http://pay.example"}}, "KINWARD_RAZORPAY__API_URL"),
+        ({"heartbeat_url": "monitor.example/ping"}, "KINWARD_HEARTBEAT_URL"),
     ],
 )
 def test_what_is_unsafe_is_named(given, named):
@@ -134,3 +137,14 @@ def test_serve_refuses_what_is_unsafe(kinward, monkeypatch):
     kinward("init")
     monkeypatch.setenv("KINWARD_PUBLIC_URL", "http://care.example")
     assert "must start with https" in kinward("serve", "--port", 0).output
+
+
+def test_a_key_that_razorpay_refuses_is_a_fault(site):
+    bank = Bank(site.network, lambda body, headers: 200)
+    bank.url = site.enter_context(on_loopback(razorpay_api.create_api(bank)))
+    settings = Settings(razorpay=bank.settings)
+    flags = []
+    for secret in (bank.secret, "changed"):
+        bank.secret = secret
+        flags += [check.flag for check in doctor.examine(settings) if check.name == "Razorpay"]
+    assert [flag == "To fix" for flag in flags] == [False, True]

@@ -5,10 +5,11 @@ from contextlib import closing
 import pytest
 
 from app.upkeep import backups
-from app.upkeep.reconciling import reconcile
+from app.upkeep.reconciling import reconcile, reconcile_the_rest
 from ledger.errors import LedgerError
 from ledger.keys import Keyring
 from ledger.sqlite import SqliteStore
+from policy.handsets import Handset
 from tests.scenes import ARUN, LAKSHMI, MEENA, RAVI, emergency, got, wait, write
 
 
@@ -19,10 +20,10 @@ def restore(stage, tmp_path):
     backups.back_up(stage.settings, ledger, tmp_path / "copy", taken)
     wait(stage, minutes=1)
 
-    def lose_and_restore():
+    def lose_and_restore(**lacking):
         stage.store._store = stage.enter_context(closing(SqliteStore(tmp_path / "new.db")))
         backups.restore(stage.settings, ledger, tmp_path / "copy", Keyring([ledger.signer.public]))
-        found = reconcile(stage.settings, ledger, taken, stage.clock)
+        found = reconcile(stage.settings.model_copy(update=lacking), ledger, taken, stage.clock)
         backups.finish(ledger)
         stage.restart()
         return found
@@ -39,6 +40,17 @@ def test_a_stop_from_after_the_backup_holds_before_anything_is_sent(stage, resto
     wait(stage, minutes=10)
     assert len(got(stage, RAVI)) == before
     assert got(stage, MEENA)
+
+
+def test_a_provider_that_the_restore_had_no_settings_for_is_asked_before_starting(stage, restore):
+    write(stage, RAVI, "STOP")
+    wait(stage, hours=2)
+    ledger, token = stage.kinward.ledger, stage.network.token
+    assert restore(twilio_auth_token=None) == {}
+    reconcile_the_rest(stage.settings, ledger, stage.clock)
+    assert ledger.get(Handset, RAVI).wants == "nothing"
+    stage.network.token = f"not {token}"
+    reconcile_the_rest(stage.settings, ledger, stage.clock)  # it is asked only once
 
 
 def test_what_was_answered_is_not_answered_again_and_what_was_not_is(stage, restore):
