@@ -10,9 +10,9 @@ from urllib.parse import urljoin
 import urllib3
 
 from channels.twilio.account import Account
+from policy.limits import MEDIA_BYTES
 
-MOST_BYTES = 16 * 1024 * 1024
-"""WhatsApp's own limit."""
+MOST_BYTES = MEDIA_BYTES
 DEADLINE_SECONDS = 20.0
 """For one file, pauses and redirects included."""
 PAUSES = (1.0, 3.0, 5.0)
