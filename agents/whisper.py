@@ -9,13 +9,12 @@ from typing import Any, NamedTuple
 
 import structlog
 
+from policy.limits import VOICE_SECONDS
 from policy.people import Writing
 from policy.readings import ModelCall, Reading
 
 log = structlog.get_logger()
 
-LONGEST_SECONDS = 120
-"""Only this much of a note is heard, so that one cannot keep all the others waiting."""
 SURE_OF_LANGUAGE = 0.9
 SURE_OF_WORDS = -0.5
 """The mean log-probability of a segment's tokens."""
@@ -62,7 +61,7 @@ class Whisper:
             log.warning("speech_model_missing", model=self.model, error=type(error).__name__)
             return Reading(calls=(call.but(fault="absent"),))
         found, info = model.transcribe(
-            samples[: LONGEST_SECONDS * _RATE],
+            samples[: VOICE_SECONDS * _RATE],
             beam_size=1,
             temperature=0,
             vad_filter=True,  # Whisper invents words for silence
@@ -71,7 +70,7 @@ class Whisper:
         segments = [Segment(s.text.strip(), s.avg_logprob, s.compression_ratio) for s in found]
         segments = [segment for segment in segments if segment.text]
         transcript = " ".join(segment.text for segment in segments) or None
-        whole = len(samples) <= LONGEST_SECONDS * _RATE
+        whole = len(samples) <= VOICE_SECONDS * _RATE
         sure = transcript and info.language_probability >= SURE_OF_LANGUAGE
         return Reading(
             transcript=transcript,
@@ -104,7 +103,7 @@ def _decode(data: bytes) -> Any:
                 for piece in resampler.resample(frame):
                     pieces.append(piece.to_ndarray()[0])
                     count += piece.samples
-                if count > LONGEST_SECONDS * _RATE:
+                if count > VOICE_SECONDS * _RATE:
                     break
     except (av.FFmpegError, IndexError, ValueError):
         return None

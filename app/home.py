@@ -12,6 +12,7 @@ from ledger.shelf import Folder, Shelf
 from ledger.sqlite import SqliteStore
 from ledger.store import Store
 from policy import rulebook
+from policy.limits import RULES_BYTES
 from policy.rules import Rules
 
 STORE_FILE = "kinward.db"
@@ -60,7 +61,10 @@ def checkpoint_shelf(settings: Settings) -> Shelf:
 
 
 def open_rules(path: Path | None) -> Rules:
-    return rulebook.read(path.read_bytes()) if path else rulebook.shipped()
+    if path is None:
+        return rulebook.shipped()
+    with path.open("rb") as file:
+        return rulebook.read(file.read(RULES_BYTES + 1))
 
 
 def open_ledger(settings: Settings) -> Ledger:

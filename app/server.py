@@ -15,11 +15,12 @@ from typing import Any
 from granian.constants import Interfaces
 from granian.server import Server
 
+from policy.limits import WAITING_REQUESTS
+
 Opener = Callable[[], AbstractContextManager[Any]]
 """Opens a WSGI app. It is pickled, and called in each serving process."""
 
 REQUEST_THREADS = 8
-MOST_WAITING = 1024
 
 
 def free_port(host: str, port: int) -> int:
@@ -42,7 +43,7 @@ def serve(opener: Opener, host: str, port: int, processes: int = 1) -> None:
         interface=Interfaces.WSGI,
         workers=processes,
         blocking_threads=REQUEST_THREADS,
-        backpressure=MOST_WAITING,
+        backpressure=WAITING_REQUESTS,
         workers_kill_timeout=20,
         log_enabled=False,
     ).serve(target_loader=partial(_load, opener), wrap_loader=False)

@@ -7,6 +7,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from app import api, joining
 from app.api import watching
+from app.forms import BoundedRequest
 from app.pages import site
 from app.wiring import Kinward
 from care.engine.turn import Refused
@@ -31,6 +32,7 @@ _CONTENT_POLICY = (
 def create_app(kinward: Kinward) -> Flask:
     settings = kinward.settings
     app = Flask("app.pages")
+    app.request_class = BoundedRequest
     app.config["MAX_CONTENT_LENGTH"] = WEBHOOK_BYTES
     if settings.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=settings.proxies, x_proto=0)  # type: ignore[method-assign]

@@ -13,9 +13,6 @@ WINDOW = timedelta(hours=23, minutes=50)
 GRAIN = timedelta(minutes=1)
 """Times on a handset move no more often than this, so a flood cannot keep its row changing."""
 
-WRONG_CODES = 5
-"""In an hour. After that, a handset's codes are not looked at."""
-
 
 class Channel(StrEnum):
     WHATSAPP = "whatsapp"

@@ -2,20 +2,22 @@
 
 import re
 from collections.abc import Iterator
+from datetime import datetime
 from functools import cache
 from typing import NamedTuple
 
 from ledger.receipts import canonical, sha256
 from ledger.records import Record
-from policy.catalogue import SLOT, catalogue
+from policy.catalogue import SLOT, Entry, catalogue
 from policy.limits import TEMPLATE_CHARACTERS
-from policy.people import Language
+from policy.people import Language, Purpose
 from policy.slots import slot_type
 
 BUTTONS = 3
 BUTTON_CHARACTERS = 20
 
 _VARIABLE = r"\{\{\d+\}\}"
+_ANSWERS = (Purpose.HELP, Purpose.SERVICE)
 
 
 class Template(Record):
@@ -26,6 +28,7 @@ class Template(Record):
     sid: str
     status: str
     rejection: str | None = None
+    submitted_at: datetime | None = None
 
 
 class Draft(NamedTuple):
@@ -64,9 +67,37 @@ def draft(entry_name: str, language: Language) -> Draft:
     buttons = tuple(catalogue().options[option][language] for option in entry.options)
     samples = (*(slot_type(entry.slots[slot]).sample for slot in slots), *entry.options)
     digest = sha256(canonical([body, slots, buttons]))[:8]
-    name = f"kinward_{entry_name}_{language}_{digest}"
+    name = f"kinward_{_first_named()[_shape(entry)]}_{language}_{digest}"
     return Draft(name, language, body, tuple(slots), buttons, samples)
 
 
 def drafts() -> Iterator[Draft]:
-    return (draft(name, language) for name in catalogue().entries for language in Language)
+    """Meta takes only so many, and slowly, so those that matter most come first."""
+    entries = catalogue().entries
+    needed = {_first_named()[_shape(e)] for e in entries.values() if not _only_a_reply(e)}
+    names = sorted(needed, key=lambda name: (_rank(name, entries[name]), name))
+    return (draft(name, language) for name in names for language in Language)
+
+
+@cache
+def _first_named() -> dict[tuple[object, ...], str]:
+    """Entries with the same wording share a template, named for the one that matters most."""
+    ranked = sorted(catalogue().entries.items(), key=lambda item: _rank(*item))
+    return {_shape(entry): name for name, entry in reversed(ranked)}
+
+
+def _shape(entry: Entry) -> tuple[object, ...]:
+    return entry.en, entry.ta, entry.hi, entry.options
+
+
+def _only_a_reply(entry: Entry) -> bool:
+    """It answers what someone has just written, so their window is open. Buttons need one still."""
+    return entry.purpose in _ANSWERS and entry.courtesy and not entry.options
+
+
+def _rank(name: str, entry: Entry) -> tuple[bool, ...]:
+    """Alerts, then invitations and check-ins, then other news, and last what is seldom needed."""
+    unasked = entry.purpose not in _ANSWERS or name.startswith("invite_")
+    first = unasked and not entry.courtesy
+    begins = entry.scheduled or entry.purpose in _ANSWERS
+    return not first, not entry.urgent, not begins, not unasked

@@ -10,12 +10,12 @@ from care.engine.events import Media, MessageReceived
 from policy import phrases
 from policy.grants import code_in
 from policy.handsets import Channel, Sender
+from policy.limits import MESSAGE_MEDIA
 from policy.places import Point
 from policy.redflags import Context, screen
 
 Form = Mapping[str, str]
 
-MOST_MEDIA = 10
 
 _SID = re.compile(r"[A-Z]{2}[0-9A-Za-z]{1,62}")
 # A number, a WhatsApp user id, or the name that an SMS can come from.
@@ -83,7 +83,7 @@ def _media(form: Form) -> tuple[Media, ...]:
         raise Malformed("NumMedia is not a number.")
     return tuple(
         Media(url=form[f"MediaUrl{n}"], type=form.get(f"MediaContentType{n}", "").lower())
-        for n in range(MOST_MEDIA)
+        for n in range(MESSAGE_MEDIA)
         if form.get(f"MediaUrl{n}")
     )
 

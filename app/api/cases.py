@@ -20,14 +20,12 @@ from care.engine.turn import Refused, Turn
 from care.records.case import OPEN_CASES, Case, CaseRequested, Step, cases_of
 from policy.effects import Source
 from policy.facts import Fact
+from policy.limits import CASE_BYTES
 from policy.papers import RECENT_DOCUMENTS
 from policy.people import Household
 from policy.readings import File
 
 routes = Routes("cases")
-
-CASE_BYTES = 24 << 20
-"""Room for a file of 16 MB, in base64."""
 
 
 class Attachment(Given):

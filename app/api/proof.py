@@ -18,12 +18,11 @@ from ledger.errors import Broken
 from ledger.keys import Keyring
 from ledger.receipts import Head, Receipt
 from ledger.verify import follow
+from policy.limits import ALL_PROOFS_A_MINUTE, PROOFS_A_MINUTE
 from policy.people import Household
 
 STRETCH = 499
 """With the receipt before it, this is one page of the store."""
-EACH_A_MINUTE = 30
-ALL_A_MINUTE = 120
 
 
 class Stretch(Given):
@@ -94,7 +93,7 @@ def _in_words(proof: Proof, after: int) -> str:
 def blueprint(kinward: Kinward) -> Blueprint:
     routes = Blueprint("verify", __name__)
     routes.register_error_handler(Exception, explain)
-    each, everyone = Limiter(EACH_A_MINUTE), Limiter(ALL_A_MINUTE)
+    each, everyone = Limiter(PROOFS_A_MINUTE), Limiter(ALL_PROOFS_A_MINUTE)
 
     @routes.get("/verify/<handle>")
     def verify(handle: str) -> Response:

@@ -23,10 +23,10 @@ from care.engine.turn import Refused
 from ledger.errors import Taken
 from ledger.receipts import sha256
 from ledger.records import Record
+from policy.limits import API_BYTES, API_VALUES
 
 V = TypeVar("V", bound=Callable[..., BaseModel])
 
-BODY_BYTES = 128 << 10
 KEY_HEADER, KEY_PATTERN = "Idempotency-Key", r"^[!-~]{1,255}$"
 
 
@@ -38,7 +38,7 @@ class Route:
     path: str
     scope: Scope
     status: int = 200
-    most_bytes: int = BODY_BYTES
+    most_bytes: int = API_BYTES
 
     @cached_property
     def types(self) -> dict[str, Any]:
@@ -69,6 +69,8 @@ class Route:
         # A chunked body has no length to refuse it by, and is only cut short at the limit.
         if len(data := request.get_data()) > self.most_bytes:
             raise ApiError(413, f"The body is over {self.most_bytes} bytes.")
+        if sum(map(data.count, b",[{")) > API_VALUES:  # each costs far more to parse than its bytes
+            raise ApiError(413, f"The body has over {API_VALUES} values.")
         if (key := request.headers.get(KEY_HEADER)) is None:
             return Call(kinward, token)
         if not re.fullmatch(KEY_PATTERN, key):

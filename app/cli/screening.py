@@ -6,6 +6,8 @@ from typing import Any
 
 import click
 
+from policy.limits import LINE_BYTES
+
 
 def _row(line: bytes) -> tuple[Any, str]:
     """The line's id and text. Raises ValueError with what to put right."""
@@ -37,7 +39,11 @@ def screen() -> None:
     from policy.clinical import is_clinical
 
     faulty = False
-    for number, line in enumerate(sys.stdin.buffer, start=1):
+    for number, line in enumerate(
+        iter(lambda: sys.stdin.buffer.readline(LINE_BYTES), b""), start=1
+    ):
+        if len(line) == LINE_BYTES:
+            raise click.ClickException(f"Line {number} is over {LINE_BYTES >> 20} MB.")
         if not line.removeprefix(b"\xef\xbb\xbf").strip():
             continue
         try:

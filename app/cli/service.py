@@ -101,11 +101,16 @@ def _check_setup() -> str:
     """So that a mistake is a message, and not a crash. Returns the public URL."""
     from contextlib import closing
 
+    from app import logs
+    from app.clock import wall_clock
     from app.home import open_ledger, open_rules
     from app.settings import Settings
     from app.upkeep import backups
+    from app.upkeep.checkpoints import Checkpoints
+    from app.upkeep.reconciling import reconcile_the_rest
     from app.upkeep.safety import unsafe
 
+    logs.configure()
     settings = Settings()
     if faults := list(unsafe(settings)):
         raise click.ClickException("\n".join(faults))
@@ -114,4 +119,6 @@ def _check_setup() -> str:
     with closing(ledger.store):
         if backups.unfinished(ledger):
             raise click.ClickException(backups.UNFINISHED)
+        Checkpoints(settings).refuse_lost_store(ledger)
+        reconcile_the_rest(settings, ledger, wall_clock)
     return settings.public_url

@@ -8,13 +8,15 @@ import click
 
 @click.command()
 @click.option("--submit", is_flag=True, help="Create what Twilio lacks, and send it to Meta.")
+@click.option("--verified", is_flag=True, help="Meta has verified the business, so takes them all.")
 @click.option("--show", is_flag=True, help="Print each template's wording.")
-def templates(submit: bool, show: bool) -> None:
+def templates(submit: bool, verified: bool, show: bool) -> None:
     """Check the WhatsApp templates against Meta's rules, and record their approval.
 
     Without an approved template, a message outside the 24-hour window goes by SMS or a call.
     """
     from app.settings import Settings
+    from policy.limits import TEMPLATES_AN_HOUR, UNVERIFIED_TEMPLATES, VERIFIED_TEMPLATES
     from policy.templates import drafts
 
     wanted = list(drafts())
@@ -37,12 +39,13 @@ def templates(submit: bool, show: bool) -> None:
     from app.templates import sync_templates
     from channels.twilio.account import TROUBLE
 
+    most = VERIFIED_TEMPLATES if verified else UNVERIFIED_TEMPLATES
     with (
         opened(settings) as kinward,
-        click.progressbar(wanted, file=sys.stderr) as each,
+        click.progressbar(wanted if submit else [], file=sys.stderr) as each,
     ):
         try:
-            held = sync_templates(kinward, each, submit)
+            held = sync_templates(kinward, each, most)
         except TROUBLE as error:
             reason = getattr(error, "msg", type(error).__name__)
             raise click.ClickException(f"Twilio: {reason}. It is safe to run this again.") from None
@@ -54,4 +57,8 @@ def templates(submit: bool, show: bool) -> None:
         if template.rejection:
             click.echo(f"{template.id} is {template.status}: {template.rejection}")
     if counts["missing"] or counts["unsubmitted"]:
-        click.echo("Run `kinward templates --submit` to send the rest to Meta.")
+        click.echo(
+            f"Meta takes {TEMPLATES_AN_HOUR} an hour, so run `kinward templates --submit` hourly. "
+            f"It takes only {UNVERIFIED_TEMPLATES} until it has verified your business: "
+            "then add --verified. Alerts go first."
+        )

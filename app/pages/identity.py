@@ -16,6 +16,7 @@ from app.wiring import Kinward
 from care.engine.turn import Refused
 from care.staff.signing_in import AccountBound, AccountSignedIn, SignedOut
 from ledger.receipts import canonical, sha256
+from policy.limits import SIGN_INS_A_MINUTE
 from policy.people import Person, with_email
 
 log = structlog.get_logger()
@@ -23,14 +24,13 @@ log = structlog.get_logger()
 GOOGLE = "https://accounts.google.com"
 TIMEOUT_SECONDS = 5
 CLOCK_SKEW_SECONDS = 60
-TRIES_A_MINUTE = 30
 
 SILENT = "The sign-in provider did not answer. Please try again, or ask for a sign-in link."
 
 
 def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
     routes, settings = Blueprint("identity", __name__), kinward.settings
-    tries, client = Limiter(TRIES_A_MINUTE), cache(lambda: _client(settings))
+    tries, client = Limiter(SIGN_INS_A_MINUTE), cache(lambda: _client(settings))
 
     def provider() -> Any:
         if not settings.oidc_client_id:

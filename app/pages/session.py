@@ -13,12 +13,12 @@ from care.engine.service import staff_chain
 from care.staff.signing_in import OPERATOR_SESSION, SESSION, SESSION_LASTS, SIGN_IN, SignInRequested
 from ledger.records import Record
 from policy.grants import ID_LENGTH, Grant, as_spelt
+from policy.limits import GUESSES_A_MINUTE
 from policy.people import Household, Person
 
 R = TypeVar("R", bound=Record)
 
 COOKIE = "kinward_session"
-GUESSES_A_MINUTE = 10
 NOT_YOURS = "That is not something that you can see or do here."
 
 

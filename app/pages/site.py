@@ -33,7 +33,7 @@ from app.pages import (
 from app.pages.narration import plain
 from app.pages.session import Sessions
 from app.wiring import Kinward
-from care.staff.replies import MOST_CHARACTERS
+from policy.limits import REPLY_CHARACTERS
 from policy.money import rupees
 
 PARTS = (
@@ -77,7 +77,7 @@ def install(app: Flask, kinward: Kinward) -> None:
     app.jinja_env.filters |= {"when": _when, "plain": plain, "rupees": rupees}
     app.jinja_env.globals |= {
         "wording": words,
-        "most_characters": MOST_CHARACTERS,
+        "most_characters": REPLY_CHARACTERS,
         "provider": bool(kinward.settings.oidc_client_id),
     }
 

@@ -10,11 +10,9 @@ from care.engine.questions import Answered, QuestionExpired
 from care.engine.turn import Turn
 from ledger.records import Record
 from policy.handsets import Sender
+from policy.limits import STRANGER_PAGES_AN_HOUR
 from policy.people import Person, Role
 from policy.redflags import Level
-
-PAGES_AN_HOUR = 3
-"""On each of the desk's chains. Beyond that, a task waits on the status page and wakes nobody."""
 
 
 class Pages(Record):
@@ -32,7 +30,7 @@ def _page(
     recent = {who: at for who, at in earlier.at.items() if turn.now - at < timedelta(hours=1)}
     if limited and sender.address in recent:
         return
-    if limited and len(recent) >= PAGES_AN_HOUR:
+    if limited and len(recent) >= STRANGER_PAGES_AN_HOUR:
         tasks.open_task(turn, "many_strangers", note=sender.address)
         return
     if limited:

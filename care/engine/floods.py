@@ -4,12 +4,14 @@ import threading
 from datetime import datetime, timedelta
 
 from care.engine import tasks
-from care.engine.events import Event
+from care.engine.events import Event, MessageReceived
 from care.engine.lane import Lane
 from care.engine.turn import Turn
 from policy.limits import SENDER_BURST, SENDER_SECONDS
+from policy.phrases import Keyword
 
 _GAP = timedelta(seconds=SENDER_SECONDS)
+_LATE = SENDER_BURST * _GAP / 2
 
 
 class Flooding(Exception):
@@ -20,6 +22,15 @@ class Flooded(Event):
     kind = "flooded"
 
     person: str
+
+
+def allowance(message: MessageReceived, keyword: Keyword | None, now: datetime) -> str:
+    """Whatever may be a cry or its answer draws on one that chatter cannot use up."""
+    kinds = {"voice": message.spoken, "tap": message.button, "pin": message.pin}
+    form = next((name for name, it in kinds.items() if it), "text")
+    kind = f"{keyword or message.verdict.level} {form}"
+    # A bucket runs forwards, so what is fetched after an outage cannot share today's.
+    return f"{kind} late" if now - message.sender.at > _LATE else kind
 
 
 class Allowances:

@@ -9,7 +9,7 @@ from care.engine.events import (
     Event,
     MessageReceived,
 )
-from care.engine.floods import Allowances, Flooded, Flooding
+from care.engine.floods import Allowances, Flooded, Flooding, allowance
 from care.engine.readings import Readings, wakes_for
 from care.engine.routing import Arrival, Router, heard
 from care.engine.service import Clock
@@ -109,10 +109,12 @@ class Intake:
 
     def _ration(self, message: MessageReceived, sender: Sender, keyword: Keyword | None) -> None:
         address, now = sender.address, self._clock()
-        allowance = keyword or message.verdict.level
         # By the time that it was sent, so that catching up after an outage is no flood.
-        if self.allowances.spend(f"{address} {allowance}", sender.at):
+        if self.allowances.spend(f"{address} {allowance(message, keyword, now)}", sender.at):
             return
+        known = self._ledger.get(Handset, address) if keyword == "stop" else None
+        if known and known.wants != "nothing":
+            return  # a STOP is refused only if it would change nothing
         if self._floods.get(address) != (hour := f"{now:%j%H}"):
             self._floods = {address: hour} | {a: h for a, h in self._floods.items() if h == hour}
             for person in self.people_at(address)[:1]:

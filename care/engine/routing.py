@@ -21,7 +21,8 @@ from care.engine.service import Clock, desk_chain
 from ledger.chain import Ledger
 from policy.bedside import BIND
 from policy.grants import Codes, Grant, code_in
-from policy.handsets import GRAIN, WRONG_CODES, Channel, Handset, Sender
+from policy.handsets import GRAIN, Channel, Handset, Sender
+from policy.limits import WRONG_CODES_AN_HOUR
 from policy.people import NEW_NUMBER, Household, Person, Role, at_address
 from policy.phrases import Keyword
 from policy.redflags import Level, Verdict
@@ -94,7 +95,7 @@ class Router:
     def _present(self, code: str, sender: Sender, handset: Handset) -> tuple[Handset, list[Placed]]:
         """Whether a code has been used is for its own chain to say, under that chain's lock."""
         wrong = handset.recent_wrong_codes(sender.at)
-        if len(wrong) >= WRONG_CODES:
+        if len(wrong) >= WRONG_CODES_AN_HOUR:
             return handset, []
         event, id = CodePresented(sender=sender), self._codes.grant(code)
         grant = self._ledger.get(Grant, id) if id else None

@@ -7,10 +7,10 @@ from care.engine.turn import Turn
 from care.households import circle, contacts, inviting, members, setup
 from care.households.setup import ADDING, Place
 from policy.handsets import Sender, in_india
+from policy.limits import CONTACT_CARDS
 from policy.people import Language, Person, Role
 
 LANGUAGES = {"english": Language.EN, "tamil": Language.TA, "hindi": Language.HI}
-MOST_CARDS = 20
 
 _MORE = {Role.ELDER: "more_elder", Role.RESPONDER: "more_responder", Role.FAMILY: "family"}
 
@@ -78,7 +78,7 @@ def _hear_card(turn: Turn, event: MessageReceived) -> bool:
     if not read:
         setup.ask(turn, event.sender, place, "unreadable")
         return True
-    place = place.but(cards=(*place.cards, *read)[:MOST_CARDS])
+    place = place.but(cards=(*place.cards, *read)[:CONTACT_CARDS])
     if asked and asked[0].message.entry in ("ask_role", "confirm_person", "their_language"):
         turn.save(asked[0].but(held=place.model_dump(mode="json")))
     else:

@@ -6,11 +6,10 @@ from care.engine.effects import EffectRefused, Undelivered
 from care.engine.events import Event
 from care.engine.lane import Lane
 from care.engine.turn import WRITTEN, Refused, Turn
+from policy.limits import REPLY_CHARACTERS
 from policy.people import Person
 
 ENTRY = "staff_reply"
-MOST_CHARACTERS = 600
-"""More would not fit in a WhatsApp template."""
 
 
 class Replied(Event):
@@ -35,8 +34,8 @@ def _reply(turn: Turn, event: Replied) -> None:
         raise Refused("That person is no longer here.")
     if not event.words.strip():
         raise Refused("There are no words to send.")
-    if len(event.words) > MOST_CHARACTERS:
-        raise Refused(f"A reply can have {MOST_CHARACTERS} characters at most.")
+    if len(event.words) > REPLY_CHARACTERS:
+        raise Refused(f"A reply can have {REPLY_CHARACTERS} characters at most.")
     turn.result = Reply()
     turn.send(person, ENTRY, {"who": event.by or "", "words": event.words}, by=WRITTEN)
 

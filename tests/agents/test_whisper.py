@@ -7,7 +7,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from agents.whisper import LONGEST_SECONDS, Whisper
+from agents.whisper import Whisper
+from policy.limits import VOICE_SECONDS
 
 NOTE = (Path(__file__).parents[1] / "conversations" / "routine" / "note.ogg").read_bytes()
 
@@ -50,7 +51,7 @@ def test_a_note_that_was_not_heard_to_its_end_is_not_clear():
     data = io.BytesIO()
     with wave.open(data, "wb") as file:
         file.setparams((1, 2, 8000, 0, "NONE", ""))
-        file.writeframes(bytes(2 * 8000 * (LONGEST_SECONDS + 5)))
+        file.writeframes(bytes(2 * 8000 * (VOICE_SECONDS + 5)))
     reading = hearing().hear(data.getvalue())
     assert (reading.transcript, reading.clear) == ("Fine", False)
 

@@ -64,7 +64,7 @@ def test_it_is_limited_for_each_caller_and_for_all_together(stage, chain):
         sent = {"REMOTE_ADDR": f"192.0.2.{caller}"}
         return stage.client.get(f"/verify/{handle}", environ_base=sent).status_code
 
-    guesses = [status(0, "guess") for _ in range(proof.EACH_A_MINUTE + 1)]
-    assert guesses == [404] * proof.EACH_A_MINUTE + [429]
-    crowd = [status(caller) for caller in range(1, proof.ALL_A_MINUTE + 2)]
-    assert crowd == [200] * proof.ALL_A_MINUTE + [429]
+    guesses = [status(0, "guess") for _ in range(proof.PROOFS_A_MINUTE + 1)]
+    assert guesses == [404] * proof.PROOFS_A_MINUTE + [429]
+    crowd = [status(caller) for caller in range(1, proof.ALL_PROOFS_A_MINUTE + 2)]
+    assert crowd == [200] * proof.ALL_PROOFS_A_MINUTE + [429]

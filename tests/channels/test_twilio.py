@@ -85,7 +85,7 @@ def test_templates_are_submitted_once_and_used_once_approved(kinward, unapproved
     assert f"{count} missing" in kinward("templates").output
     assert not stage.network.templates
     for _ in range(2):
-        assert f"{count} received" in kinward("templates", "--submit").output
+        assert f"100 received, {count - 100} unsub" in kinward("templates", "--submit").output
     assert len(stage.network.templates) == count
 
     for held in stage.network.templates.values():

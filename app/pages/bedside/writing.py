@@ -20,10 +20,8 @@ from care.engine.turn import Refused
 from policy.bedside import NOTE_CHARACTERS, Clinician, Note
 from policy.catalogue import catalogue
 from policy.grants import Grant
+from policy.limits import NOTES_A_MINUTE, VOICE_BYTES
 from policy.slots.bedside import label_of, worded
-
-VOICE_BYTES = 8 << 20
-ACTS_A_MINUTE = 20
 
 _ASKS = {
     "note_unheard": "Kinward could not make that out, so nothing has gone. Please type it.",
@@ -148,7 +146,7 @@ def _event(kinward: Kinward, grant: Grant) -> Event | None:
 
 
 def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
-    routes, acts = Blueprint("writing", __name__), Limiter(ACTS_A_MINUTE)
+    routes, acts = Blueprint("writing", __name__), Limiter(NOTES_A_MINUTE)
 
     @routes.post("/s/<code>/notes")
     def act(code: str) -> tuple[str, int]:
