@@ -4,8 +4,13 @@ from datetime import datetime
 
 from ledger.records import Record
 
-FAREWELLS = ("household_closed", "household_closed_for_you")
+FAREWELLS = (
+    *("household_closed", "household_closed_for_you", "appointments_stand"),
+    *("funds_to_return", "payment_left_under_way"),
+)
 """All that a closed household still sends its people."""
+MONEY_LEFT = "money_left"
+"""The topic of the one task that outlasts an erasure."""
 
 
 class Departure(Record):
@@ -20,6 +25,10 @@ class Departure(Record):
     email: str | None = None
     name: str | None = None
     """What to look for, if it is one person's. These are erased with the rest."""
+    elder: bool = False
+    """Her papers, and all else that is hers alone, go with her."""
+    to_settle: tuple[str, ...] = ()
+    """The notes for `MONEY_LEFT`, which opens once the rest is sealed."""
     erased_at: datetime | None = None
     done: bool = False
 

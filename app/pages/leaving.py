@@ -1,19 +1,17 @@
 """The page on which she or her guardian takes a copy or erases it all, and anyone leaves."""
 
-import tempfile
-
-from flask import Blueprint, Response, abort, render_template, request, send_file
+from flask import Blueprint, Response, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
+from app.pages import leaving_by_phone
 from app.pages.session import NOT_YOURS, Sessions
-from app.pages.takeaway import write_copy
+from app.pages.takeaway import send_copy
 from app.pages.words import Names
 from app.wiring import Kinward
 from care.households.leaving import LeavingConfirmed, Wish, scope_of, spoken_for
-from care.staff.looks import RecordRead
 from policy.grants import Grant
 from policy.leaving import Departure
-from policy.people import Person, Role
+from policy.people import Person
 
 _CHOICES: dict[str, tuple[Wish, str]] = {
     "export": ("export_everything", "export"),
@@ -28,9 +26,7 @@ def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
     routes = Blueprint("leaving", __name__)
 
     def enter(chain: str) -> tuple[Person, Names, dict[str, str]]:
-        person = sessions.within(chain).person
-        if person is None or person.role is Role.STAFF:
-            abort(403, NOT_YOURS)
+        person = sessions.within(chain).person or abort(403, NOT_YOURS)
         names = Names.of(kinward, chain)
         offered = {
             what: word
@@ -41,6 +37,8 @@ def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
 
     @routes.get("/households/<chain>/leaving")
     def page(chain: str) -> str:
+        if sessions.viewer().everywhere:
+            return leaving_by_phone.page(kinward, sessions, chain)
         _, names, offered = enter(chain)
         days = max(kinward.settings.timings.legal_hold_days, 1)
         return render_template(
@@ -49,6 +47,8 @@ def blueprint(kinward: Kinward, sessions: Sessions) -> Blueprint:
 
     @routes.post("/households/<chain>/leaving")
     def confirm(chain: str) -> ResponseReturnValue:
+        if sessions.viewer().everywhere:
+            return leaving_by_phone.act(kinward, sessions, chain)
         person, _, offered = enter(chain)
         what = request.form["what"]
         word = offered.get(what) or abort(403, "That is for her, or her guardian, to decide.")
@@ -73,10 +73,4 @@ def download(kinward: Kinward, grant: Grant) -> Response | None:
     holder = next((person for person in people if grant.is_for(person)), None)
     if holder is None or not spoken_for(people, holder):
         return None
-    kinward.engine.submit(grant.chain, RecordRead(what="copy", by=holder.id))
-    file = tempfile.TemporaryFile()  # noqa: SIM115 (the response closes it)
-    write_copy(kinward, grant.chain, file, holder.zone)
-    file.seek(0)
-    return send_file(
-        file, "application/zip", True, f"kinward-{kinward.engine.clock():%Y-%m-%d}.zip"
-    )
+    return send_copy(kinward, grant.chain, holder.id, holder.zone)

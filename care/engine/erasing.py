@@ -13,11 +13,13 @@ from functools import partial
 from typing import Protocol
 
 from care.engine.agenda import Pending
+from care.engine.belongings import Belongings
 from care.engine.effects import Outgoing
 from care.engine.mentions import Mentions
 from care.engine.pacing import Reached
 from care.engine.questions import asked_of
 from care.engine.service import desk_chain
+from care.engine.tasks import Task
 from ledger import erasure
 from ledger.blobs import Blobs
 from ledger.chain import Ledger
@@ -25,18 +27,19 @@ from ledger.changes import Changes
 from ledger.erasure import Erasures, Sealed
 from ledger.records import Record
 from ledger.shelf import Shelf
-from ledger.store import Row
+from ledger.store import Ref, Row, Store
 from policy.effects import MISMATCHED, Message, Outcome, Progress
-from policy.effects.leaving import BUSY, TIMER, Erasure
+from policy.effects.leaving import BUSY, TIMER, TOO_LARGE, Erasure
 from policy.gate import Permit
 from policy.handsets import Handset
-from policy.leaving import FAREWELLS, Departure
+from policy.leaving import FAREWELLS, MONEY_LEFT, Departure
 from policy.people import Household, Invitation, Person, Role, at_address
 from policy.situation import Situation
 
 # Only as the value of one of our own fields, so that nobody can name another's by typing it.
 _SID = re.compile(r'"(?:id|message|provider_id)":"((?:SM|MM|CA)[0-9a-f]{32})"')
-_ENROLLED = re.compile(r'"phone":"(\+\d+)","role"')  # a receipt's keys are in order
+# Whoever was enrolled, and whoever wrote, such as a doctor. A receipt's keys are in order.
+_KNOWN = re.compile(r'(?:"phone":"(?=\+\d+","role")|"sender":\{"address":")(\+\d+)')
 _ADDRESS = re.compile(r'"(?:address|phone)":"(\+\d+)"')
 
 
@@ -60,6 +63,13 @@ class Scrubbed(Record):
         return False
 
 
+def scrub(store: Store, now: datetime) -> bool:
+    """False if it gave way to an emergency."""
+    if done := store.scrub():
+        store.commit(Changes([Scrubbed(at=now).row()]))
+    return done
+
+
 @dataclass(frozen=True)
 class Eraser:
     ledger: Ledger
@@ -67,6 +77,8 @@ class Eraser:
     uploads: Shelf
     copies: Copies | None
     emergency_open: Callable[[], bool]
+    too_large: Callable[[], bool]
+    """To scrub without holding commits up for longer than they will wait."""
     _scrubbing: threading.Lock = field(default_factory=threading.Lock)
 
     def perform(self, permit: Permit) -> Outcome:
@@ -75,7 +87,9 @@ class Eraser:
         if step == "scrub":
             return self._scrub(departure, now)
         if step != "erase":
-            seal = partial(_sealed, farewells=step == "seal")
+            seal: erasure.Revise = partial(_sealed, farewells=step == "seal")
+            if departure.elder:
+                seal = partial(_hers_sealed, self._belongings(departure).refs)
             erasure.revise(self.ledger, departure.chain, seal, now)
             return Outcome(progress=Progress.ACCEPTED)
         try:
@@ -91,6 +105,9 @@ class Eraser:
         chain, ledger = departure.chain, self.ledger
         if step == "scrub":
             done = self._is_scrubbed(departure)
+        elif step != "erase" and departure.elder:
+            hers = self._belongings(departure).refs
+            done = not any(row.live and row.ref in hers for row in ledger.store.rows(chain))
         elif step != "erase":
             done = ledger.get(Household, chain) is None
         elif departure.whole:
@@ -107,7 +124,7 @@ class Eraser:
         chain, now = permit.situation.chain, permit.situation.now
         rows = list(erasure.unsealed(self.ledger.store, chain))
         bodies = (receipt.body or "" for receipt in self.ledger.store.receipts(chain))
-        addresses = {*_addresses(rows), *(n for body in bodies for n in _ENROLLED.findall(body))}
+        addresses = {*_addresses(rows), *(n for body in bodies for n in _KNOWN.findall(body))}
         offered = _offered(chain, rows)
         senders = {address for row in rows for address in _ADDRESS.findall(row.data)}
         desks = set(map(desk_chain, addresses | senders))
@@ -133,6 +150,8 @@ class Eraser:
             for each in (departure.phone, departure.email, departure.name)
         )
         mentions = Mentions(filter(None, (phone, email)), departure.id, name)
+        if departure.elder and not self._erase_belongings(permit, departure):
+            return False
         # An alert to someone else gave their number too.
         sids = self._sids(chain, lambda text: departure.id in text or mentions.within(text))
         if not self._forget(permit, sids, {phone} if phone else set()):
@@ -142,6 +161,23 @@ class Eraser:
         erasure.revise(
             self.ledger, chain, lambda r: [cleared if r.ref == cleared.ref else r], situation.now
         )
+        return True
+
+    def _belongings(self, departure: Departure) -> Belongings:
+        return Belongings(departure.id, erasure.unsealed(self.ledger.store, departure.chain))
+
+    def _erase_belongings(self, permit: Permit, departure: Departure) -> bool:
+        """The rows go last, since they say which messages, files and receipts are hers."""
+        chain, now, hers = departure.chain, permit.situation.now, self._belongings(departure)
+        told = hers.told_in(receipt.body or "" for receipt in self.ledger.store.receipts(chain))
+        sids = self._sids(chain, lambda text: told(text) or hers.named_in(text))
+        if not self._forget(permit, sids, set()):
+            return False
+        for digest in hers.files & set(self.blobs.of(chain)):
+            self.blobs.remove(chain, digest)
+        erasure.erase_bodies(self.ledger, chain, now, told)
+        doomed = hers.refs | {Sealed.of(Row(ref, chain, "")).ref for ref in hers.refs}
+        erasure.revise(self.ledger, chain, lambda row: [] if row.ref in doomed else [row], now)
         return True
 
     def _forget(self, permit: Permit, sids: set[str], addresses: set[str]) -> bool:
@@ -185,10 +221,10 @@ class Eraser:
         """It holds up every commit while it runs, so it gives way to any emergency."""
         with self._scrubbing:
             if not self._is_scrubbed(departure):
-                if self.emergency_open():
+                if self.too_large():
+                    return Outcome(progress=Progress.FAILED, code=TOO_LARGE)
+                if self.emergency_open() or not scrub(self.ledger.store, now):
                     return Outcome(progress=Progress.FAILED, code=BUSY)
-                self.ledger.store.scrub()
-                self.ledger.store.commit(Changes([Scrubbed(at=now).row()]))
         return Outcome(progress=Progress.ACCEPTED)
 
     def _is_scrubbed(self, departure: Departure) -> bool:
@@ -227,6 +263,8 @@ def _outlives(row: Row) -> bool:
     match row.ref.kind:
         case Departure.kind:
             return row.ref.id == row.chain
+        case Task.kind:
+            return Task.model_validate_json(row.data).topic == MONEY_LEFT
         case Outgoing.kind:
             effect = Outgoing.model_validate_json(row.data).effect
             return isinstance(effect, Erasure) and effect.departure == row.chain
@@ -238,6 +276,10 @@ def _outlives(row: Row) -> bool:
 
 def _erased(row: Row) -> list[Row]:
     return [row] if _outlives(row) else []
+
+
+def _hers_sealed(hers: set[Ref], row: Row) -> list[Row]:
+    return _sealed(row, farewells=False) if row.ref in hers else [row]
 
 
 def _sealed(row: Row, farewells: bool) -> list[Row]:

@@ -11,6 +11,7 @@ from care.engine import grants, questions, tasks
 from care.engine.events import Event, MessageReceived
 from care.engine.lane import Lane
 from care.engine.questions import Answered, Question, QuestionExpired
+from care.engine.tasks import Task
 from care.engine.turn import WRITTEN, Turn
 from care.households import circle, departing
 from care.households.circle import NotAllowed
@@ -23,12 +24,15 @@ from policy.people import Person, Role
 EXPORT = "export"
 """The scope of a grant to download everything."""
 EXPORT_LASTS = timedelta(days=1)
+COPY_BY_HAND = "copy_by_hand"
+"""While a task of this topic is open, staff may download the copy that she has asked for."""
 TO_CONFIRM = timedelta(minutes=15)
 TO_AGREE = timedelta(days=3)
 
 Wish = Literal["export_everything", "erase_everything", "leave_kinward"]
 _WISHES: tuple[Wish, ...] = ("export_everything", "erase_everything", "leave_kinward")
 _TOPIC, _OTHER_ELDER = "leaving", "export_agreement"
+_HOLDS_ANOTHERS = "A copy would hold the records of an elder who has left, so it needs a person."
 
 
 class LeavingConfirmed(Event):
@@ -71,12 +75,17 @@ def scope_of(people: list[Person], by: Person, wish: Wish) -> str | None:
     return "elder" if others_deciding(people, by) else "household"
 
 
-def _grant(turn: Turn, wish: Wish, by: Person, what: str) -> Grant | Departure | None:
+def _grant(
+    turn: Turn, wish: Wish, by: Person, what: str, by_hand: bool = False
+) -> Grant | Task | Departure | None:
     people = turn.all(Person)
     if by not in people or scope_of(people, by, wish) != what:
         raise NotAllowed("her_choice", "That is for her, or her guardian, to decide.")
     if what == "export":
-        return _export(turn, by, [elder.id for elder in others_deciding(people, by)])
+        if any(each.elder for each in turn.all(Departure)):
+            tasks.open_task(turn, "asks_about_data", by.id, note=_HOLDS_ANOTHERS)
+            raise NotAllowed("anothers_records", _HOLDS_ANOTHERS)
+        return _export(turn, by, [elder.id for elder in others_deciding(people, by)], by_hand)
     if what != "contact" and any(question.urgent for question in turn.all(Question)):
         raise NotAllowed("emergency_first", "That can be done once the emergency is over.")
     if what == "household":
@@ -84,12 +93,13 @@ def _grant(turn: Turn, wish: Wish, by: Person, what: str) -> Grant | Departure |
     if what == "contact":
         return departing.let_leave(turn, by, by)
     left = [departing.let_leave(turn, elder, by) for elder in spoken_for(people, by)]
-    tasks.open_task(turn, "shared_records", left[0].id)
     return left[0]
 
 
-def _export(turn: Turn, by: Person, waiting: list[str]) -> Grant | None:
+def _export(turn: Turn, by: Person, waiting: list[str], by_hand: bool) -> Grant | Task | None:
     elder = turn.get(Person, waiting[0]) if waiting else None
+    if elder is None and by_hand:
+        return tasks.open_task(turn, COPY_BY_HAND, by.id)
     if elder is None:
         return grants.issue(turn, EXPORT, EXPORT_LASTS, holder=by)
     questions.ask(
@@ -100,14 +110,17 @@ def _export(turn: Turn, by: Person, waiting: list[str]) -> Grant | None:
         topic=_OTHER_ELDER,
         about=f"{_OTHER_ELDER}:{by.id}",
         lasts=TO_AGREE,
-        held={"waiting": waiting[1:]},
+        held={"waiting": waiting[1:], "by_hand": by_hand},
     )
     return None
 
 
-def _send_export(turn: Turn, to: Person | Sender, grant: Grant | None) -> None:
+def _send_export(turn: Turn, to: Person | Sender, grant: Grant | Task | None) -> None:
     if grant is None:
         turn.send(to, "export_waits")
+    elif isinstance(grant, Task):
+        if isinstance(to, Sender):  # otherwise the first that she hears is from staff
+            turn.send(to, "export_by_hand")
     else:
         entry = "export_ready" if isinstance(to, Sender) else "export_agreed"
         turn.send(to, entry, {"link": grant.id}, by=WRITTEN)
@@ -148,24 +161,27 @@ def _hear(turn: Turn, event: MessageReceived) -> bool:
 
 
 def _hear_confirmation(turn: Turn, event: Answered) -> bool:
-    question, sender = event.question, event.sender
-    if question.topic != _TOPIC:
-        return False
-    by, held = _asker(turn, sender), question.held or {}
+    if event.question.topic == _TOPIC:
+        act_on(turn, event, _asker(turn, event.sender))
+    return event.question.topic == _TOPIC
+
+
+def act_on(turn: Turn, event: Answered, by: Person | None, by_hand: bool = False) -> None:
+    """`by_hand` is for someone who cannot open a link."""
+    sender, held = event.sender, event.question.held or {}
     if by is None or event.option == "change_nothing":
         turn.send(sender, "staying_on")
-        return True
+        return
     try:
-        result = _grant(turn, held["wish"], by, held["what"])
+        result = _grant(turn, held["wish"], by, held["what"], by_hand)
     except NotAllowed as refusal:
         turn.send(sender, "not_done", {"why": refusal.why})
-        return True
+        return
     if isinstance(result, Departure):
         entry = "household_closed_for_you" if result.whole else "you_have_left"
         turn.send(sender, entry, {"day": result.erase_at.isoformat()})
     else:
         _send_export(turn, sender, result)
-    return True
 
 
 def _hear_other_elder(turn: Turn, event: Answered | QuestionExpired) -> bool:
@@ -174,13 +190,13 @@ def _hear_other_elder(turn: Turn, event: Answered | QuestionExpired) -> bool:
         return False
     if isinstance(event, Answered):
         turn.send(event.sender, "choice_noted")
-    by = turn.get(Person, question.message.slots["who"])
+    by, held = turn.get(Person, question.message.slots["who"]), question.held or {}
     if by is None or not spoken_for(turn.all(Person), by):
         return True
     if not (isinstance(event, Answered) and event.option == "allow_copy"):
         tasks.open_task(turn, "asks_about_data", by.id, note="The other elder has not agreed.")
         turn.send(by, "export_not_agreed")
-    elif grant := _export(turn, by, (question.held or {})["waiting"]):
+    elif grant := _export(turn, by, held["waiting"], held["by_hand"]):
         _send_export(turn, by, grant)
     return True
 

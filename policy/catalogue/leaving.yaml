@@ -4,15 +4,20 @@ labels:
     leave_kinward: {en: LEAVE - leave and have your details erased, ta: LEAVE - விலகி உங்கள் விவரங்களை அழிக்க, hi: LEAVE - छोड़ें और अपनी जानकारी मिटवाएँ}
   refusal:
     emergency_first: {en: that can be done once the emergency is over, ta: அவசரநிலை முடிந்த பிறகே அதைச் செய்ய முடியும், hi: यह आपात स्थिति ख़त्म होने के बाद ही हो सकता है}
+    anothers_records: {en: "the copy would hold the records of an elder who has left, so a person will help you get your own part", ta: "விலகிய ஒரு பெரியவரின் பதிவுகளும் நகலில் வந்துவிடும்; அதனால் உங்கள் பகுதியைப் பெற ஒருவர் உதவுவார்", hi: "कॉपी में छोड़ चुके एक बुज़ुर्ग के रिकॉर्ड भी आ जाएँगे, इसलिए आपका हिस्सा पाने में कोई व्यक्ति मदद करेगा"}
   topic:
+    money_left:
+      en: A household has closed with money unspent or under way. Please settle it
+      ta: ஒரு குடும்பம் மூடப்பட்டபோது செலவாகாத அல்லது வழியில் உள்ள பணம் இருந்தது. அதைத் தீர்த்து வையுங்கள்
+      hi: एक घर बंद हुआ है, और उसका पैसा बचा है या रास्ते में है। कृपया उसका हिसाब कर दें
+    copy_by_hand:
+      en: They have confirmed that they want a copy of everything. Please download it from the household's Leaving page, and get it to them
+      ta: எல்லாவற்றின் நகலும் வேண்டும் என்று உறுதிசெய்துள்ளார். குடும்பத்தின் Leaving பக்கத்தில் பதிவிறக்கி அவரிடம் சேர்த்துவிடுங்கள்
+      hi: उन्होंने पक्का किया है कि उन्हें सब कुछ की कॉपी चाहिए। घर के Leaving पेज से डाउनलोड करके उन तक पहुँचा दें
     asks_about_data:
       en: They asked for a copy of their records, or to have them erased, and it needs a person. Please ring them
       ta: தங்கள் பதிவுகளின் நகலை அல்லது அவற்றை அழிக்கக் கேட்டுள்ளார்; இதற்கு ஒருவர் தேவை. அவரை அழையுங்கள்
       hi: उन्होंने अपने रिकॉर्ड की कॉपी या उन्हें मिटाने को कहा है, और इसके लिए किसी व्यक्ति की ज़रूरत है। कृपया उन्हें फ़ोन करें
-    shared_records:
-      en: An elder has left and asked for erasure, but shares the household's papers with another. Please talk to them both
-      ta: ஒரு பெரியவர் விலகி, பதிவுகளை அழிக்கக் கேட்டுள்ளார்; ஆனால் ஆவணங்கள் இன்னொருவருடன் பொதுவானவை. இருவரிடமும் பேசுங்கள்
-      hi: एक बुज़ुर्ग ने छोड़कर रिकॉर्ड मिटाने को कहा है, पर घर के काग़ज़ दूसरे बुज़ुर्ग के साथ साझा हैं। कृपया दोनों से बात करें
     erasure_stuck:
       en: An erasure could not be finished. Kinward will keep trying
       ta: பதிவுகளை அழிக்கும் வேலை முடியவில்லை. Kinward தொடர்ந்து முயலும்
@@ -67,16 +72,16 @@ entries:
     options: [change_nothing, leave_and_erase]
     en: |
       This takes {elder} out of Kinward, and cannot be undone. Nobody will be alerted in an emergency.
-      The list of allergies, medicines and conditions goes at once, and the phone number on {day}.
-      Another elder shares this household, so its papers, bills and history stay until they erase it too.
+      Their own records, papers and bills are locked at once, no longer followed up, and erased on {day}.
+      What is shared with the other elder stays, and so does the family's account of what it paid.
     ta: |
       இது {elder} அவர்களை Kinward-இலிருந்து நீக்கிவிடும்; திரும்பப் பெற முடியாது. அவசரத்தில் யாருக்கும் தகவல் போகாது.
-      ஒவ்வாமை, மருந்து, உடல்நிலைப் பட்டியல் உடனேயும், தொலைபேசி எண் {day} அன்றும் அழிக்கப்படும்.
-      இந்தக் குடும்பத்தில் இன்னொரு பெரியவரும் இருப்பதால், அவரும் அழிக்கச் சொல்லும் வரை ஆவணங்கள், பில்கள், வரலாறு இருக்கும்.
+      அவருடைய பதிவுகள், ஆவணங்கள், பில்கள் உடனே பூட்டப்படும்; இனி கவனிக்கப்படாது; {day} அன்று அழிக்கப்படும்.
+      இன்னொரு பெரியவருக்கும் பொதுவானவையும், குடும்பம் செலுத்திய பணத்தின் கணக்கும் இருக்கும்.
     hi: |
       इससे {elder} को Kinward से हटा दिया जाएगा, और इसे पलटा नहीं जा सकेगा। आपात स्थिति में किसी को सूचना नहीं जाएगी।
-      एलर्जी, दवाओं और बीमारियों की सूची तुरंत, और फ़ोन नंबर {day} को मिटेगा।
-      इस घर में एक और बुज़ुर्ग हैं, इसलिए काग़ज़, बिल और इतिहास तब तक रहेंगे जब तक वे भी न मिटवाएँ।
+      उनके अपने रिकॉर्ड, काग़ज़ और बिल तुरंत बंद हो जाएँगे, आगे नहीं बढ़ेंगे, और {day} को मिटा दिए जाएँगे।
+      जो दूसरे बुज़ुर्ग के साथ साझा है वह रहेगा, और परिवार के भुगतानों का हिसाब भी।
 
   confirm_leaving_contact:
     purpose: service
@@ -92,6 +97,58 @@ entries:
     hi: |
       छोड़ने पर आपको {elder} के बारे में कोई आपात संदेश या ख़बर नहीं मिलेगी। घर का काम आपके बिना चलता रहेगा, और उन्हें बता दिया जाएगा।
       आपका नंबर और आपके भेजे संदेश {day} को मिटा दिए जाएँगे। आपके दिए काग़ज़ और ब्योरे घर के रिकॉर्ड में रहेंगे।
+
+  call_back_export:
+    purpose: replies
+    at_once: true
+    weighty: true
+    slots: {elder: names}
+    options: [change_nothing, send_copy]
+    en: This is Kinward, for {elder} only. Our staff say that you asked for a copy of all your records, papers and messages. If you confirm, they will make it and get it to you. Do you want it?
+    ta: இது Kinward, {elder} அவர்களுக்கு மட்டும். உங்கள் பதிவுகள், ஆவணங்கள், செய்திகள் அனைத்தின் நகலைக் கேட்டதாக எங்கள் பணியாளர் சொல்கிறார். நீங்கள் உறுதிசெய்தால் அவர் அதை எடுத்து உங்களிடம் சேர்ப்பார். வேண்டுமா?
+    hi: यह Kinward है, सिर्फ़ {elder} के लिए। हमारे स्टाफ़ का कहना है कि आपने अपने सभी रिकॉर्ड, काग़ज़ और संदेशों की कॉपी माँगी है। आप पक्का करें तो वे उसे बनाकर आप तक पहुँचाएँगे। क्या आपको चाहिए?
+
+  call_back_household:
+    purpose: replies
+    at_once: true
+    weighty: true
+    slots: {elder: names}
+    options: [change_nothing, close_and_erase]
+    en: This is Kinward, for {elder} only. Our staff say that you asked to close Kinward for the whole household, and have everything erased. It cannot be undone, and nobody will be alerted in an emergency. Is that your wish?
+    ta: இது Kinward, {elder} அவர்களுக்கு மட்டும். குடும்பம் முழுவதற்கும் Kinward-ஐ மூடி எல்லாவற்றையும் அழிக்கக் கேட்டதாக எங்கள் பணியாளர் சொல்கிறார். இதைத் திரும்பப் பெற முடியாது; அவசரத்தில் யாருக்கும் தகவல் போகாது. அதுதான் உங்கள் விருப்பமா?
+    hi: यह Kinward है, सिर्फ़ {elder} के लिए। हमारे स्टाफ़ का कहना है कि आपने पूरे घर के लिए Kinward बंद करके सब कुछ मिटाने को कहा है। इसे पलटा नहीं जा सकेगा, और आपात स्थिति में किसी को सूचना नहीं जाएगी। क्या आप यही चाहते हैं?
+
+  call_back_elder:
+    purpose: replies
+    at_once: true
+    weighty: true
+    slots: {elder: names}
+    options: [change_nothing, leave_and_erase]
+    en: This is Kinward, for {elder} only. Our staff say that you asked to leave Kinward, and have your own records erased. It cannot be undone, and nobody will be alerted in your emergency. Is that your wish?
+    ta: இது Kinward, {elder} அவர்களுக்கு மட்டும். Kinward-இலிருந்து விலகி உங்கள் பதிவுகளை அழிக்கக் கேட்டதாக எங்கள் பணியாளர் சொல்கிறார். இதைத் திரும்பப் பெற முடியாது; உங்கள் அவசரத்தில் யாருக்கும் தகவல் போகாது. அதுதான் உங்கள் விருப்பமா?
+    hi: यह Kinward है, सिर्फ़ {elder} के लिए। हमारे स्टाफ़ का कहना है कि आपने Kinward छोड़ने और अपने रिकॉर्ड मिटाने को कहा है। इसे पलटा नहीं जा सकेगा, और आपकी आपात स्थिति में किसी को सूचना नहीं जाएगी। क्या आप यही चाहते हैं?
+
+  export_by_hand:
+    purpose: service
+    en: Thank you. Our staff will make the copy, and ring you about getting it to you.
+    ta: நன்றி. எங்கள் பணியாளர் நகலை எடுத்து, அதை உங்களிடம் சேர்ப்பது பற்றி அழைப்பார்.
+    hi: धन्यवाद। हमारा स्टाफ़ कॉपी बनाएगा, और उसे आप तक पहुँचाने के बारे में फ़ोन करेगा।
+
+  funds_to_return:
+    purpose: billing
+    at_once: true
+    slots: {amount: rupees}
+    en: Kinward has closed for your household, and still holds {amount} of the family's funds. The people who run Kinward have been asked to return it to whoever paid it in.
+    ta: உங்கள் குடும்பத்துக்கு Kinward மூடப்பட்டது; குடும்ப நிதியில் {amount} இன்னும் அதனிடம் உள்ளது. செலுத்தியவருக்கே அதைத் திருப்பித் தர Kinward-ஐ நடத்துபவர்களிடம் கேட்கப்பட்டுள்ளது.
+    hi: आपके घर के लिए Kinward बंद हो गया है, और परिवार के फ़ंड के {amount} अभी उसके पास हैं। Kinward चलाने वालों से कहा गया है कि जिसने जमा किए थे, उसे लौटा दें।
+
+  payment_left_under_way:
+    purpose: billing
+    at_once: true
+    slots: {amount: rupees}
+    en: When Kinward closed for your household, {amount} was on its way to a hospital, and Kinward can no longer follow it. Please ask the hospital whether it came before you pay it again.
+    ta: உங்கள் குடும்பத்துக்கு Kinward மூடப்பட்டபோது {amount} ஒரு மருத்துவமனைக்குச் சென்றுகொண்டிருந்தது; இனி Kinward அதைக் கவனிக்க முடியாது. மீண்டும் செலுத்தும் முன், அது வந்ததா என்று மருத்துவமனையில் கேளுங்கள்.
+    hi: जब आपके घर के लिए Kinward बंद हुआ, तब {amount} एक अस्पताल को जा रहे थे, और अब Kinward उन पर नज़र नहीं रख सकता। दोबारा भुगतान से पहले अस्पताल से पूछ लें कि वे पहुँचे या नहीं।
 
   staying_on:
     purpose: service

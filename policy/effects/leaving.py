@@ -10,6 +10,8 @@ TIMER = "departure"
 """What the name of the timer that sets off each step starts with."""
 BUSY = "emergency_open"
 """Why scrubbing was put off."""
+TOO_LARGE = "too_large"
+"""Why it is left to the operator."""
 
 
 class Erasure(Act):

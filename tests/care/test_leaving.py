@@ -238,3 +238,67 @@ def test_the_page_does_nothing_without_the_typed_word_or_for_the_wrong_person(st
     assert "will be erased on" in her.post(path, what="household", typed="ERASE").text
     stage.settle()
     assert all("has closed" in got(stage, number)[-1].text for number in (LAKSHMI, ARUN, RAVI))
+
+
+def rung_to_confirm(stage, what):
+    her, staff = person(stage, LAKSHMI), signed_in(stage, PRIYA)
+    path = f"/households/{her.chain}/leaving"
+    assert "Ring to confirm" in staff.read(path)
+    assert staff.post(path, what=what, elder=her.id).status_code == 200
+    stage.settle()
+    assert got(stage, LAKSHMI)[-1].channel == "call"
+    return lambda: staff.post(path, what="download", elder=her.id)
+
+
+def press(stage, key):
+    stage.phones.press(LAKSHMI, key)
+    stage.settle()
+
+
+def test_staff_get_her_copy_only_from_her_key_until_they_have_delivered_it(home):
+    download = rung_to_confirm(home, "export")
+    assert download().status_code == 403
+    press(home, "2")
+    assert "staff will make the copy" in got(home, LAKSHMI)[-1].text
+    assert "index.html" in ZipFile(BytesIO(download().data)).namelist()
+    signed_in(home, PRIYA).post(
+        "/tasks/close", task=f"{home.chain}:copy_by_hand:{person(home, LAKSHMI).id}"
+    )
+    assert download().status_code == 403
+
+
+def test_staff_cannot_erase_for_her_but_her_key_does(home):
+    rung_to_confirm(home, "erase")
+    wait(home, minutes=5)
+    assert "asks_about_data" in topics(home)
+    press(home, "2")  # too late
+    rung_to_confirm(home, "erase")
+    press(home, "1")
+    assert home.kinward.ledger.get(Departure, home.chain) is None
+    rung_to_confirm(home, "erase")
+    press(home, "2")
+    assert "has closed this household" in got(home, LAKSHMI)[-1].text
+    wait(home, days=3)
+    assert found(home, HERS) == []
+
+
+def test_a_large_store_is_rewritten_only_when_the_operator_says(home, kinward, monkeypatch):
+    monkeypatch.setattr("app.erasing.UNATTENDED_SCRUB_BYTES", 1000)
+    confirm(home, LAKSHMI, "erase")
+    wait(home, days=3)
+    assert "kinward scrub" in signed_in(home, PRIYA).read()
+    monkeypatch.setenv("KINWARD_HOME", str(home.settings.home))
+    monkeypatch.setattr("app.clock.wall_clock", home.clock)
+    assert kinward("scrub").exit_code == 0
+    wait(home, days=1)
+    assert found(home, HERS) == [] and not topics(home)
+    assert home.kinward.ledger.get(Departure, home.chain).done
+
+
+def test_a_red_flag_stops_the_rewriting_of_the_store(home):
+    marker = home.settings.home / "kinward.db-scrubbing"
+    marker.touch()
+    write(home, SARALA, "good morning")
+    assert marker.exists()
+    write(home, SARALA, "I have chest pain")
+    assert not marker.exists()

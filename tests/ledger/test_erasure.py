@@ -100,3 +100,18 @@ def test_sqlite_keeps_no_stray_copy_after_its_pages_have_been_split_and_merged(t
         store.scrub()
         raw = b"".join(path.read_bytes() for path in tmp_path.glob("store.db*"))
         assert b"secret-a" not in raw and b"secret-b" in raw and check(ledger)
+
+
+def test_a_scrub_gives_up_when_another_process_needs_the_store(tmp_path, monkeypatch):
+    monkeypatch.setattr("ledger.sqlite.SCRUB_STEPS", 10)
+    path, connect = tmp_path / "store.db", SqliteStore._connect
+    with closing(SqliteStore(path)) as store, closing(SqliteStore(path)) as other:
+        assert store.scrub()
+
+        def watched(self):
+            db = connect(self)
+            db.set_trace_callback(lambda sql: other.make_way())
+            return db
+
+        monkeypatch.setattr(SqliteStore, "_connect", watched)
+        assert not store.scrub()

@@ -13,9 +13,11 @@ steps:
   - {from: Lakshmi, text: export}
   - {from: Lakshmi, tap: 2}
   - {from: Raman, tap: 2, expect: {to: Lakshmi, has: [They have agreed, /s/]}}
-  - {from: Lakshmi, text: erase, expect: {to: Lakshmi, has: stay until they erase it too}}
+  - {from: Lakshmi, text: erase, expect: {to: Lakshmi, has: What is shared with the other elder stays}}
   - from: Lakshmi
     tap: 2
-    expect: [{to: Raman, has: has left Kinward}, {kind: task, has: talk to them both}]
+    expect: {to: Raman, has: has left Kinward}
+  - {from: Raman, text: export}
+  - {from: Raman, tap: 2, expect: {to: Raman, has: an elder who has left}, never: {has: /s/}}
   - {from: Raman, text: erase, expect: {to: Raman, has: the whole household}}
   - {from: Raman, tap: 2, expect: {to: Arun, has: has closed for Raman}}
