@@ -36,6 +36,10 @@ class Blobs:
         """Each one's chain and hash."""
         return self._named("")
 
+    def remove(self, chain: str, digest: str) -> None:
+        if _DIGEST.fullmatch(digest):
+            self._shelf.remove(f"{_folder(chain)}/{digest}")
+
     def erase(self, chain: str) -> None:
         self._shelf.clear(_folder(chain))
 

@@ -143,8 +143,12 @@ class FirestoreStore(_Contents):
             with _translated():
                 writes.commit(**ONCE)
 
-    def scrub(self) -> None:
+    def scrub(self) -> bool:
         """Its files are Google's, and old versions leave them by themselves."""
+        return True
+
+    def make_way(self) -> None:
+        """Nothing holds a commit up."""
 
     @contextmanager
     def frozen(self) -> Iterator[Contents]:

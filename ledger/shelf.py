@@ -23,6 +23,8 @@ class Shelf(Protocol):
     def names(self, folder: str = "") -> Iterator[str]:
         """In order."""
 
+    def remove(self, name: str) -> None: ...
+
     def clear(self, folder: str) -> None: ...
 
 
@@ -51,6 +53,9 @@ class Folder:
     def names(self, folder: str = "") -> Iterator[str]:
         paths = sorted((self.root / folder).rglob("[!.]*"))
         return (path.relative_to(self.root).as_posix() for path in paths if path.is_file())
+
+    def remove(self, name: str) -> None:
+        (self.root / name).unlink(missing_ok=True)
 
     def clear(self, folder: str) -> None:
         with suppress(FileNotFoundError):

@@ -18,6 +18,8 @@ from ledger.store import END, Batch, Contents, Ref, Row, Stored
 BUSY_SECONDS = 5.0
 PAGE = 500
 GROUP = 64
+SCRUB_STEPS = 20_000
+"""How many of SQLite's instructions a scrub runs before it looks up: some milliseconds' worth."""
 
 _WHOLE_ROWS = "SELECT number, kind, id, chain, data, live, lists FROM records"
 _OF_CHAIN = "chain = ? AND live = ?"
@@ -60,6 +62,8 @@ class _Contents:
 class SqliteStore(_Contents):
     def __init__(self, path: Path) -> None:
         self._path = path
+        self._scrubbing = path.with_name(f"{path.name}-scrubbing")
+        """A scrub goes on only while this file is there."""
         path.touch(mode=0o600)
         with _translated():
             self._writer = self._connect()
@@ -113,14 +117,28 @@ class SqliteStore(_Contents):
                 page = to_json(seqs[start : start + PAGE]).decode()
                 db.execute(f"{sql} (SELECT value FROM json_each(?))", (chain, page))
 
-    def scrub(self) -> None:
+    def scrub(self) -> bool:
+        self._scrubbing.touch(mode=0o600)
         with _translated(), closing(self._connect()) as db:
-            # secure_delete misses the copies that a page keeps when its rows are moved about.
-            db.execute("VACUUM")
+            db.set_progress_handler(lambda: not self._scrubbing.exists(), SCRUB_STEPS)
+            try:
+                # secure_delete misses the copies that a page keeps when its rows are moved about.
+                db.execute("VACUUM")
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode == sqlite3.SQLITE_INTERRUPT:
+                    return False
+                raise
+            finally:
+                db.set_progress_handler(None, 0)
+                self.make_way()
             # Commits wait behind this, so it does not wait long for a backup to finish reading.
             db.execute("PRAGMA busy_timeout = 500")
             if db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
                 raise Unavailable("SQLite: its log is being read, so it cannot be emptied yet.")
+        return True
+
+    def make_way(self) -> None:
+        self._scrubbing.unlink(missing_ok=True)
 
     @contextmanager
     def frozen(self) -> Iterator[Contents]:

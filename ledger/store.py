@@ -87,8 +87,14 @@ class Store(Contents, Protocol):
     def blank(self, chain: str, seqs: Sequence[int]) -> None:
         """Take the salt and body from these receipts. See `ledger.erasure`."""
 
-    def scrub(self) -> None:
-        """Leave no copy of what was removed or blanked in the database's own files."""
+    def scrub(self) -> bool:
+        """Leave no copy of what was removed or blanked in the database's own files.
+
+        Commits may wait behind it. False if it gave up, to `make_way`.
+        """
+
+    def make_way(self) -> None:
+        """A commit is coming that must not wait for a scrub, in this process or another."""
 
     def frozen(self) -> AbstractContextManager[Contents]:
         """The store as it is now, whatever is committed while it is read. Good for an hour."""

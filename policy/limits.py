@@ -114,3 +114,6 @@ PAPER_PAGES = 30
 PAGE_CHARACTERS = 30_000
 LETTER_CHARACTERS = 6000
 """What is kept of the words of a letter."""
+
+UNATTENDED_SCRUB_BYTES = 100_000_000
+"""A larger SQLite file takes too long to rewrite while an emergency might come."""

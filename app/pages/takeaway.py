@@ -3,6 +3,7 @@
 import json
 import mimetypes
 import re
+import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import datetime
@@ -11,11 +12,12 @@ from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 from zoneinfo import ZoneInfo
 
-from flask import current_app, render_template
+from flask import Response, current_app, render_template, send_file
 
 from app.pages.narration import narrate, subject_of
 from app.pages.words import Names
 from app.wiring import Kinward
+from care.staff.looks import RecordRead
 from ledger.checkpoint import Checkpoint
 from ledger.export import CHECKPOINT_FILE, export_line
 from ledger.receipts import Head
@@ -42,7 +44,16 @@ _MOMENT = re.compile(r"\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-][\d:]+)")
 _OUR_ID = re.compile(r"[0-9A-HJKMNP-TV-Z]{16}|[0-9a-f]{16,64}")
 
 
-def write_copy(kinward: Kinward, chain: str, file: IO[bytes], zone: ZoneInfo) -> None:
+def send_copy(kinward: Kinward, chain: str, by: str | None, zone: ZoneInfo) -> Response:
+    kinward.engine.submit(chain, RecordRead(what="copy", by=by))
+    file = tempfile.TemporaryFile()  # noqa: SIM115 (the response closes it)
+    _write_copy(kinward, chain, file, zone)
+    file.seek(0)
+    name = f"kinward-{kinward.engine.clock():%Y-%m-%d}.zip"
+    return send_file(file, "application/zip", True, name)
+
+
+def _write_copy(kinward: Kinward, chain: str, file: IO[bytes], zone: ZoneInfo) -> None:
     names = Names.of(kinward, chain)
     with kinward.ledger.store.frozen() as store, ZipFile(file, "w", ZIP_DEFLATED) as archive:
         kinds: dict[str, list[Any]] = defaultdict(list)

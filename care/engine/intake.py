@@ -76,6 +76,7 @@ class Intake:
 
     def hear_call(self, sender: Sender) -> None:
         """A caller may be answered, as a writer may."""
+        self._ledger.store.make_way()
         for _ in attempts():
             row = self._ledger.row(Handset.named(sender.address))
             before = Handset.parse(row) if row else Handset(id=sender.address)
@@ -129,6 +130,8 @@ class Intake:
         after: Handset | None = None,
         row: Stored | None = None,
     ) -> bool:
+        if any(pending.urgent for pending in waiting):
+            self._ledger.store.make_way()
         changes = Changes()
         for pending in waiting:
             changes.create(pending)

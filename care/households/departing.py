@@ -8,9 +8,10 @@ from care.engine.effects import Settled, Undelivered
 from care.engine.events import Event
 from care.engine.lane import Lane
 from care.engine.turn import Turn
-from care.households import members
-from policy.effects.leaving import BUSY, TIMER, Erasure, Step
-from policy.leaving import FAREWELLS, Departure
+from care.households import loose_money, members
+from care.records.left import HouseholdClosed
+from policy.effects.leaving import BUSY, TIMER, TOO_LARGE, Erasure, Step
+from policy.leaving import FAREWELLS, MONEY_LEFT, Departure
 from policy.people import Person, Purpose, Role
 
 LAST_WORDS = timedelta(days=1)
@@ -21,6 +22,7 @@ PATIENCE = timedelta(days=7)
 
 _SCRUB_AT, _INDIA = time(15), ZoneInfo("Asia/Kolkata")
 _STUCK = "erasure_stuck"
+_BY_HAND = "The store is too large to rewrite unattended. Run `kinward scrub` at a time you choose."
 
 
 class StepDue(Event):
@@ -36,24 +38,31 @@ def erase_at(turn: Turn) -> datetime:
 
 def close_household(turn: Turn, by: Person) -> Departure:
     """Everyone is told, since each of them believes that they would be alerted."""
-    departure = turn.save(
-        Departure(id=turn.chain, chain=turn.chain, left_at=turn.now, erase_at=erase_at(turn))
-    )
+    departure = turn.save(_departure(turn, turn.chain).but(to_settle=loose_money.to_settle(turn)))
     turn.note("household_closed", by=by.id)
     listening = (p for p in turn.people(*Role) if p.on_board and p.allows(Purpose.REPLIES))
     for person in {p.phone: p for p in listening if p.phone not in (None, by.phone)}.values():
         turn.send(person, "household_closed", {"elder": turn.elders(), "who": by.id})
+    loose_money.tell_family(turn)
+    turn.tell(HouseholdClosed())
     _take(turn, StepDue(departure=departure.id, step="seal"))
     return departure
 
 
 def let_leave(turn: Turn, person: Person, by: Person) -> Departure:
     details = {"phone": person.phone, "email": person.email, "name": person.name}
-    departure = Departure(id=person.id, chain=turn.chain, left_at=turn.now, erase_at=erase_at(turn))
+    departure = _departure(turn, person.id).but(elder=person.role is Role.ELDER)
     turn.note("person_left", person=person.id, by=by.id)
     members.take_off(turn, person, by.id, "left")
-    _schedule(turn, departure, "erase", departure.erase_at)
+    if departure.elder:
+        _take(turn, StepDue(departure=departure.id, step="seal"))
+    else:
+        _schedule(turn, departure, "erase", departure.erase_at)
     return turn.save(departure.but(**details))
+
+
+def _departure(turn: Turn, id: str) -> Departure:
+    return Departure(id=id, chain=turn.chain, left_at=turn.now, erase_at=erase_at(turn))
 
 
 def _schedule(turn: Turn, departure: Departure, step: Step, due: datetime) -> None:
@@ -86,9 +95,12 @@ def _hear_outcome(turn: Turn, event: Settled) -> bool:
 def _move_on(turn: Turn, departure: Departure, step: Step) -> None:
     tasks.end_task(turn, tasks.task_id(turn, _STUCK, departure.id), "moot")
     match step:
-        case "seal":
+        case "seal" if departure.whole:
+            for note in departure.to_settle:
+                # It is about nobody, since a notice that names someone who is sealed is refused.
+                tasks.open_task(turn, MONEY_LEFT, note=note, slots={"who": ""})
             _schedule(turn, departure, "seal_the_rest", departure.left_at + LAST_WORDS)
-        case "seal_the_rest":
+        case "seal" | "seal_the_rest":
             _schedule(turn, departure, "erase", departure.erase_at)
         case "erase":
             turn.save(departure.but(erased_at=turn.now))
@@ -100,7 +112,8 @@ def _move_on(turn: Turn, departure: Departure, step: Step) -> None:
 def _try_again(turn: Turn, departure: Departure, step: Step, why: str) -> None:
     _schedule(turn, departure, step, _next_scrub(turn) if step == "scrub" else turn.now + AGAIN)
     if why != BUSY or turn.now - departure.erase_at > PATIENCE:
-        tasks.open_task(turn, _STUCK, departure.id, note=f"Chain {turn.chain}, {step}: {why}")
+        note = _BY_HAND if why == TOO_LARGE else f"Chain {turn.chain}, {step}: {why}"
+        tasks.open_task(turn, _STUCK, departure.id, note=note)
 
 
 def _hear_undelivered(turn: Turn, event: Undelivered) -> bool:

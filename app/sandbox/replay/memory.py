@@ -76,8 +76,12 @@ class MemoryStore:
     def blank(self, chain: str, seqs: Sequence[int]) -> None:
         """It keeps no receipts."""
 
-    def scrub(self) -> None:
+    def scrub(self) -> bool:
         """It has no files."""
+        return True
+
+    def make_way(self) -> None:
+        """Nothing holds a commit up."""
 
     def frozen(self) -> AbstractContextManager[Contents]:
         return nullcontext(self)
