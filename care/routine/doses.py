@@ -33,6 +33,7 @@ _NOT_DAILY = _any(
     r"sos|prn|stat|if|when(?! awake)|as (needed|required)|in case|for (pain|fever)|except|stop\w*"
     r"|hold|omit|weekly|monthly|fortnightly|alt|alternate|every other|eod|qod|once$"
     r"|(a|per|every|each|once|twice|thrice|times)[ /]+(week|wk|month)"
+    r"|(हो|आए|लगे) तो|(होने|आने|लगने) पर|अगर|यदि|(ho|aaye|lage) toh?|(hone|aane|lagne) pa?r|agar"
     r"|(every|once in) \w+ (day|week|month)s?"
     r"|(mon|tues?|wed|wednes|thu|thurs|fri|sat|satur|sun)(days?)?|([5-9]|five|six) times"
     r"|வார(ம்|த்திற்கு|த்துக்கு) (ஒரு|இரு|இரண்டு)\S*|\S+ால்|தேவை\S*|ஒரு நாள் விட்டு|vaa?ram oru|thevai\w*"

@@ -29,6 +29,8 @@ from scripts.evaluation import ordinary
         ("1-0-0 once a week", ""),
         ("1-0-0 on Sundays", ""),
         ("SOS", ""),
+        ("दर्द हो तो रात को", ""),
+        ("dard ho to raat ko", ""),
         ("twice daily if needed", ""),
         ("as directed, review 1-3-2027", ""),
         (None, ""),
