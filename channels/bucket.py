@@ -46,12 +46,15 @@ class Bucket:
             for blob in self._bucket.list_blobs(prefix=prefix, timeout=TIMEOUT_SECONDS, retry=None):
                 yield blob.name
 
-    def clear(self, folder: str) -> None:
+    def remove(self, name: str) -> None:
         from google.api_core.exceptions import NotFound
 
+        with _as_os_errors(), suppress(NotFound):
+            self._bucket.blob(name).delete(timeout=TIMEOUT_SECONDS, retry=None)
+
+    def clear(self, folder: str) -> None:
         for name in list(self.names(folder)):
-            with _as_os_errors(), suppress(NotFound):
-                self._bucket.blob(name).delete(timeout=TIMEOUT_SECONDS, retry=None)
+            self.remove(name)
 
     @cached_property
     def _bucket(self) -> Any:

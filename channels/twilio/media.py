@@ -12,7 +12,6 @@ import urllib3
 from channels.twilio.account import Account
 from policy.limits import MEDIA_BYTES
 
-MOST_BYTES = MEDIA_BYTES
 DEADLINE_SECONDS = 20.0
 """For one file, pauses and redirects included."""
 PAUSES = (1.0, 3.0, 5.0)
@@ -87,13 +86,13 @@ def _left(deadline: float) -> float:
 
 
 def _body(answer: urllib3.BaseHTTPResponse, deadline: float) -> bytes:
-    if (answer.length_remaining or 0) > MOST_BYTES:
+    if (answer.length_remaining or 0) > MEDIA_BYTES:
         raise NotFetched("too_large")
     data = bytearray()
     # `read1` returns whatever has come, so a trickle cannot outlast the deadline.
     while piece := answer.read1(64 * 1024):
         data += piece
-        if len(data) > MOST_BYTES:
+        if len(data) > MEDIA_BYTES:
             raise NotFetched("too_large")
         _left(deadline)
     return bytes(data)
