@@ -133,7 +133,7 @@ class Mailer:
             letter["Message-ID"] = f"<{permit.effect_id}@{domain}>"
             subject, words = _covering(situation, document)
         letter["Subject"] = " ".join(subject.split())
-        letter.set_content(words)
+        letter.set_content(words, cte="quoted-printable")  # not every server takes 8 bits
         for number, original in enumerate(document.originals, start=1):
             if (data := self.blobs.get(document.chain, original.sha256)) is None:
                 return None

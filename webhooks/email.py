@@ -18,12 +18,10 @@ from ledger.errors import Conflict
 from ledger.receipts import canonical, sha256
 from ledger.records import Record
 from policy.insurance import REFERENCE
+from policy.limits import EMAIL_BYTES, EMAIL_FILES, MEDIA_BYTES
 from policy.people import Household
 from policy.readings import File
 
-REQUEST_BYTES = 32 << 20
-MOST_FILES = 20
-FILE_BYTES = 16 << 20
 TEXT_CHARACTERS = 7500
 """With our own notes, this fits a case."""
 OLDEST_SECONDS = 9 * 3600
@@ -79,9 +77,9 @@ def blueprint(engine: Engine, blobs: Blobs, inboxes: Inboxes | None, key: str | 
 
 
 def _verified_form(key: str, now: float) -> Form:
-    request.max_content_length = request.max_form_memory_size = REQUEST_BYTES + 1
+    request.max_content_length = request.max_form_memory_size = EMAIL_BYTES + 1
     # A chunked body has no length to refuse it by, and is only cut short at the limit.
-    if len(request.get_data()) > REQUEST_BYTES:
+    if len(request.get_data()) > EMAIL_BYTES:
         abort(413)
     form = request.form
     timestamp, token = form.get("timestamp", ""), form.get("token", "")
@@ -131,9 +129,9 @@ def _use(engine: Engine, token: UsedToken) -> None:
 def _contents(form: Form, attachments: list[Attachment]) -> tuple[str, list[Attachment]]:
     """The case's words, which say what was left out, and the files to keep."""
     whole = "\n\n".join(filter(None, (form.get("subject", "").strip(), form["body-plain"].strip())))
-    fitting = [(type, data) for type, data in attachments if 0 < len(data) <= FILE_BYTES]
+    fitting = [(type, data) for type, data in attachments if 0 < len(data) <= MEDIA_BYTES]
     # The model is shown a case's first file, which should not be the logo in a signature.
-    kept = sorted(fitting, key=lambda file: file[0].startswith("image/"))[:MOST_FILES]
+    kept = sorted(fitting, key=lambda file: file[0].startswith("image/"))[:EMAIL_FILES]
     lines = [whole[:TEXT_CHARACTERS]]
     if lost := len(attachments) - len(kept):
         lines.append(f"[Attachments not kept, as empty, too large or too many: {lost}.]")

@@ -21,14 +21,13 @@ from care.staff.looks import RecordRead
 from ledger.store import END
 from policy.bills import Debt, debts_of
 from policy.grants import Grant
+from policy.limits import FORM_BYTES
 from policy.money import rupees
 from policy.papers import Document, Paper, may_read, papers_of
 from policy.people import Household, Purpose, Role
 
 PAGE = 50
 MOST_DEBTS = 2000
-FORM_BYTES = 1 << 20
-"""A long stay's bill has thousands of lines."""
 
 _STATES = {
     "kept": "Not read",

@@ -10,7 +10,7 @@ from flask import Blueprint, abort, request
 from app.sandbox import papers
 from app.sandbox.phones import Phones
 from app.wiring import Kinward
-from channels.twilio.media import MOST_BYTES
+from policy.limits import MEDIA_BYTES
 from policy.people import Person, Role
 
 _RUNNING: list[papers.Charge] = [
@@ -74,7 +74,7 @@ def blueprint(kinward: Kinward, phones: Phones, people: list[Person]) -> Bluepri
 
     @routes.post("/papers")
     def send() -> dict[str, str]:
-        request.max_content_length = 2 * MOST_BYTES
+        request.max_content_length = 2 * MEDIA_BYTES
         match request.get_json():  # as JSON, which another site's form cannot send
             case {"number": str(number), "sample": str(name)} if name in for_phone(number):
                 file = ("application/pdf", for_phone(number)[name]())

@@ -25,6 +25,7 @@ from ledger.blobs import Blobs
 from ledger.chain import Ledger
 from policy import phrases
 from policy.handsets import Handset
+from policy.limits import CARD_BYTES
 from policy.papers import Original
 from policy.people import Invitation, Language, Person, Purpose, Role
 from policy.proposals import sensitive
@@ -38,9 +39,6 @@ WORDS = Plan(Queue.READING, timedelta(seconds=5))
 VOICE = Plan(Queue.READING, timedelta(seconds=30), urgent=True)
 PAPERS = Plan(Queue.MEDIA, timedelta(seconds=10))
 """This only keeps them. They are read once a lane has filed them, and hold no message up."""
-
-CARD_BYTES = 1 << 20
-"""Room for a few contacts with their photos."""
 
 
 @dataclass(frozen=True)

@@ -76,7 +76,7 @@ def test_it_gives_up(twilio, answer, expected, requests):
 
 @pytest.mark.parametrize("declared", [True, False])
 def test_a_file_past_the_cap_is_refused(twilio, monkeypatch, declared):
-    monkeypatch.setattr(media, "MOST_BYTES", 1000)
+    monkeypatch.setattr(media, "MEDIA_BYTES", 1000)
     twilio.answers += [b"x" * 1000, b"x" * 1001 if declared else Response(iter([b"x" * 600] * 2))]
     assert len(twilio.fetch(f"{twilio.url}/m")) == 1000
     assert why(twilio) == "too_large"

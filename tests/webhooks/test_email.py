@@ -100,7 +100,7 @@ REFUSED = {
     "a guess": (406, lambda s: {"recipient": f"{s.chain}.{'0' * 24}@in.kinward.example"}),
     "another domain": (406, lambda s: {"recipient": s.inbox + ".evil.example"}),
     "no such household": (406, lambda s: {"recipient": s.kinward.inboxes.address("service")}),
-    "oversized": (413, lambda s: {"body-html": "x" * email.REQUEST_BYTES}),
+    "oversized": (413, lambda s: {"body-html": "x" * email.EMAIL_BYTES}),
 }
 
 
@@ -133,7 +133,7 @@ def test_the_from_line_gives_no_authority(stage):
 
 
 def test_what_is_past_a_limit_is_named_on_the_case(stage, monkeypatch):
-    monkeypatch.setattr(email, "FILE_BYTES", 100)
+    monkeypatch.setattr(email, "MEDIA_BYTES", 100)
     files = [("no type", b"x" * 101), *(("no type", b"%d" % n) for n in range(21))]
     assert post(stage, mailgun.forwarded(stage.inbox, "word " * 200_000, files)) == 200
     [case] = cases(stage)

@@ -120,7 +120,7 @@ def test_a_better_copy_ends_the_chase(stage):
 
 
 def test_a_file_over_whatsapps_limit_is_refused_in_words(stage, monkeypatch):
-    monkeypatch.setattr("channels.twilio.media.MOST_BYTES", 10)
+    monkeypatch.setattr("channels.twilio.media.MEDIA_BYTES", 10)
     send(stage, bill(900))
     assert "too large" in last(stage, RAVI) and not documents(stage)
 
