@@ -9,6 +9,7 @@ from care.booking.progress import (
     her,
     put,
     stuck,
+    turn_ends,
     worded,
 )
 from care.engine import questions
@@ -49,6 +50,15 @@ def _patience(turn: Turn, booking: Booking, people: int) -> timedelta:
     return max(ANSWER_WITHIN, min(share, timedelta(days=1)))
 
 
+def _give_up(turn: Turn, booking: Booking) -> None:
+    """A person takes it over. A choice that comes late is still the quickest way."""
+    put_to = [q for q in turn.all(questions.Question) if q.about == booking.id and not q.unsent]
+    for each in (*ordered_with(turn, booking), booking):
+        stuck(turn, each, "Nobody in the family has chosen a centre.", quietly=each != booking)
+    for question in put_to:
+        turn.save(question)
+
+
 def offer(turn: Turn, booking: Booking, left: list[Option]) -> None:
     """One person at a time, and whoever was asked before can still answer."""
     asked = booking.asked if booking.stands is Stands.CHOOSING else 0
@@ -57,11 +67,10 @@ def offer(turn: Turn, booking: Booking, left: list[Option]) -> None:
         put(turn, booking, Stands.CHOOSING, asked=0, effect=None)
         return
     if asked >= len(line := deciders(turn, booking)):
-        for each in (*ordered_with(turn, booking), booking):
-            stuck(turn, each, "Nobody in the family has chosen a centre.", quietly=each != booking)
+        _give_up(turn, booking)
         return
     person, shown = line[asked], [str(option) for option in shortlist(left)]
-    due = person.up_at(turn.now) + _patience(turn, booking, len(line) - asked)
+    due = turn_ends(turn, person, _patience(turn, booking, len(line) - asked))
     put(turn, booking, Stands.CHOOSING, due, person.id, asked=asked + 1, effect=None)
     entry = "booking_options_again" if booking.attempts else "booking_options"
     questions.ask(
@@ -85,7 +94,7 @@ def ask_her(turn: Turn, booking: Booking) -> None:
     if not (line := [guardian] if guardian and guardian.reachable else her(turn, booking)):
         stuck(turn, booking, "She could not be asked whether her details may go to a lab.")
         return
-    due = line[0].up_at(turn.now) + 3 * ANSWER_WITHIN
+    due = turn_ends(turn, line[0], 3 * ANSWER_WITHIN)
     put(turn, booking, Stands.CONSENTING, due, line[0].id, effect=None)
     slots = {"elder": booking.elder}
     if any((q.topic, q.message.slots) == (MAY_WE, slots) for q in turn.all(questions.Question)):

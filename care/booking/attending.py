@@ -18,6 +18,7 @@ from care.booking.progress import (
     put,
     task_of,
     tell,
+    turn_ends,
     with_task,
     worded,
 )
@@ -191,8 +192,7 @@ def _ask_afterwards(turn: Turn, event: BookingDue) -> None:
         put(turn, booking.but(stands=Stands.DUE), Stands.DUE, mover=task.owner)
         return
     person = line[asked]
-    due = person.up_at(turn.now) + ANSWER_WITHIN
-    put(turn, booking, Stands.DUE, due, person.id, asked=asked + 1)
+    put(turn, booking, Stands.DUE, turn_ends(turn, person), person.id, asked=asked + 1)
     questions.ask(
         turn,
         person,

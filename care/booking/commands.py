@@ -1,6 +1,6 @@
 """What she and her family can ask for in a word: to cancel, move or check, and the mandate."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from care.booking import errands, standing, undoing
 from care.booking.progress import stated
@@ -25,6 +25,12 @@ CANCEL, MOVE, CHECK, ALLOW, REVOKE = COMMANDS = (
 TOPIC = "booking_command"
 LASTS = timedelta(minutes=30)
 
+_POLITE = frozenset(
+    phrases.words(
+        "can could we you need want to her his tomorrow's amma's appa's mum's mom's dad's mother's"
+        " father's mummy papa amma appa ka ki"
+    )
+)
 _SETTLED = (Stands.TOGETHER, Stands.CANCELLING, Stands.DUE, Stands.REPORT)
 
 
@@ -34,11 +40,19 @@ def _changeable(turn: Turn, person: Person) -> list[Booking]:
     return sorted((b for b in found if b.stands not in _SETTLED), key=lambda b: (b.opened_at, b.id))
 
 
+def _command_in(text: str, now: datetime) -> str | None:
+    """Every word must be accounted for, so that nothing else that they say is lost."""
+    asked, _, day = text.casefold().rpartition(" to ")
+    to_a_day = len(phrases.words(day)) <= 2 and day_in(day, now)
+    said = phrases.gist(asked if asked and to_a_day else text)
+    ways = {said, tuple(word for word in said if word not in _POLITE)}
+    return next((name for name in COMMANDS if ways & phrases.ways_to_say(name)), None)
+
+
 def _hear_command(turn: Turn, event: MessageReceived) -> bool:
     if len(event.text) > 60 or event.forwarded or event.media:
         return False
-    said = phrases.gist(event.text)
-    command = next((name for name in COMMANDS if said in phrases.ways_to_say(name)), None)
+    command = _command_in(event.text, turn.now)
     speaker = command and next(filter(standing.may_arrange, turn.speakers(event.sender)), None)
     if not (command and speaker):
         return False

@@ -21,7 +21,7 @@ CALL, STUCK, ESCORT, WENT, NO_REPORT = TOPICS = (
     "no_report",
 )
 ANSWER_WITHIN = timedelta(hours=4)
-"""Of waking time, before the next person is asked."""
+"""Before the next person is asked."""
 QUESTION_LASTS = timedelta(days=3)
 PATIENCE = timedelta(minutes=20)
 """How long an attempt may go without an answer before a person rings."""
@@ -147,6 +147,12 @@ def her(turn: Turn, booking: Booking) -> list[Person]:
 def deciders(turn: Turn, booking: Booking) -> list[Person]:
     """Whoever she has hidden her record from does not arrange her tests."""
     return [p for p in family(turn) if p.hidden_by is None] + her(turn, booking)
+
+
+def turn_ends(turn: Turn, person: Person, within: timedelta = ANSWER_WITHIN) -> datetime:
+    """Nobody's turn to answer runs out while they sleep."""
+    due = person.up_at(turn.now) + within
+    return due if person.up_at(due) == due else person.up_at(due) + ANSWER_WITHIN
 
 
 def stated(booking: Booking) -> str:

@@ -37,7 +37,7 @@ _WEEKDAYS = (
 _MORNING = "a\\.?m|morning|காலை|kaa?lai|सुबह|subah"
 _LATER = "p\\.?m|noon|afternoon|evening|மதியம்|மாலை|maa?lai|दोपहर|शाम|dopahar|shaa?m"
 _CLOCK = re.compile(r"(?<![\w:.-])(\d\d?)(?:[:.](\d\d))?(?![\d-])( ?[ap]\.?m\b)?")
-_APART = r"\s\d,.;:()"
+_APART = r"\s\d,.;:()?!"
 
 
 def _plain(text: str) -> str:

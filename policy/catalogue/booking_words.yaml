@@ -158,13 +158,15 @@ options:
     ta: பதிவை ரத்து செய்
     hi: बुकिंग रद्द करो
     words: [cancel appointment, cancel test, cancel my appointment, cancel her appointment, cancel my booking,
-            booking cancel karo, booking cancel pannunga]
+            booking cancel karo, booking cancel pannunga, test cancel karo, test cancel kar do, test cancel pannunga,
+            appointment cancel karo, appointment cancel kar do, appointment cancel pannunga]
   move_booking:
     en: Move booking
     ta: பதிவை மாற்று
     hi: बुकिंग बदलो
     words: [move appointment, move test, reschedule, reschedule appointment, postpone, change appointment,
-            move my appointment, move her appointment, booking badlo]
+            move my appointment, move her appointment, booking badlo, reschedule test, postpone test,
+            postpone appointment, test postpone karo, test postpone pannunga]
   check_booking:
     en: Check booking
     ta: பதிவைச் சரிபார்

@@ -6,7 +6,7 @@ from care.engine.turn import Turn
 from care.households import departing
 from care.records.death import Died
 from care.records.order import Ordered, TravelAnswered, place_order
-from tests.care.booking.bookings import booking, change, order, submit
+from tests.care.booking.bookings import booking, change, held, order, submit
 from tests.scenes import ARUN, LAKSHMI, MEENA, PRIYA, RAVI, got, person, tap, topics, wait, write
 
 
@@ -60,6 +60,15 @@ def test_after_a_death_a_person_rings_to_cancel_what_was_booked_by_phone(stage):
     tap(stage, PRIYA, 1)
     tap(stage, PRIYA, 1)
     assert (booking(stage).stands, said(stage, ARUN, "cancelled")) == ("closed", 0)
+
+
+def test_a_household_that_closes_is_told_what_still_stands(stage):
+    order(stage, pick="1")
+    write(stage, LAKSHMI, "erase")
+    tap(stage, LAKSHMI, 2)
+    words = "may still expect Lakshmi: Kurinji Diagnostics, +914424990001, Tuesday 02/03, 8:30 am"
+    assert [said(stage, each, words) for each in (LAKSHMI, ARUN, RAVI)] == [1, 1, 0]
+    assert held(stage) == ["booked"]
 
 
 def test_an_elder_who_leaves_has_her_appointment_handed_to_a_person(stage):

@@ -10,3 +10,4 @@ steps:
   # Nobody chooses, so she is asked, and then it goes to a person.
   - {wait: 13h, expect: {to: Lakshmi, has: Where shall Kinward}, never: {kind: task}}
   - {wait: 4h, expect: {kind: task, to: Priya, has: could not be booked}}
+  - {from: Arun, text: option 1, expect: {to: Priya, has: ring and book it}}

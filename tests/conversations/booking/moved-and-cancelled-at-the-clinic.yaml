@@ -6,7 +6,7 @@ steps:
   - {ordered: Lipid profile, travels: no}
   - {wait: 11m}
   - {from: Arun, text: "1", expect: {kind: booking, has: "booked: Lakshmi"}}
-  - {from: Arun, text: reschedule}
+  - {from: Arun, text: "Can we move amma's test to Friday?"}
   - {from: Arun, text: Friday, expect: {kind: booking, has: cancelled}}
   - {wait: 1m, expect: [{kind: booking, has: [booked, Fri 05/03]}, {to: Lakshmi, has: [Confirmed, Friday 05/03]}]}
   - {clinic: down}
