@@ -9,8 +9,9 @@ from typing import NamedTuple
 import urllib3
 from urllib3.util import Url, parse_url
 
+from policy.limits import CENTRE_BYTES
+
 AGENT = "Kinward"
-MOST_BYTES = 8 << 20
 
 _TRANSLATED = ipaddress.ip_network("64:ff9b::/96")
 
@@ -69,13 +70,13 @@ class Fence:
                 answer = pool.urlopen(
                     method, target.request_uri, body, sent, False, False, preload_content=False
                 )
-                data = answer.read(MOST_BYTES + 1)
+                data = answer.read(CENTRE_BYTES + 1)
                 answer.close()
         except urllib3.exceptions.ConnectTimeoutError:  # which a refused connection is too
             raise Fenced("unreachable") from None
         except urllib3.exceptions.HTTPError as error:
             raise NoAnswer from error
-        if len(data) > MOST_BYTES:
+        if len(data) > CENTRE_BYTES:
             raise NoAnswer
         return Answer(answer.status, answer.headers, data)
 
