@@ -12,6 +12,7 @@ from urllib.parse import quote
 
 from google.api_core import exceptions
 from google.api_core.datetime_helpers import DatetimeWithNanoseconds
+from google.api_core.retry import Retry
 from google.auth.exceptions import GoogleAuthError
 from google.cloud.firestore import Client, FieldFilter
 from google.cloud.firestore_v1.field_path import FieldPath
@@ -22,7 +23,8 @@ from ledger.store import END, Batch, Contents, Ref, Row, Stored, Version
 
 # The client's defaults retry for minutes, and a webhook has seconds. Without retries, too,
 # a conflict is never our own earlier attempt.
-ONCE: dict[str, Any] = {"timeout": 4.0, "retry": None}
+# Not `retry=None`, with which a query that fails mid-stream raises AttributeError.
+ONCE: dict[str, Any] = {"timeout": 4.0, "retry": Retry(predicate=lambda _: False)}
 PAGE = 500
 
 _MOVED = (
