@@ -102,3 +102,10 @@ def test_with_a_week_to_go_each_relative_has_a_day_to_choose(stage):
         1,
         0,
     )
+
+
+def test_her_turn_to_choose_does_not_run_out_while_she_sleeps(stage):
+    wait(stage, hours=23)
+    order(stage)
+    wait(stage, hours=13)
+    assert (said(stage, LAKSHMI, "Where shall"), topics(stage)) == (1, [])
