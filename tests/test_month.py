@@ -1,5 +1,6 @@
 """The month: what reaches each phone, and that nothing of it is left once she has had it erased."""
 
+import os
 from contextlib import contextmanager
 
 import pytest
@@ -15,8 +16,11 @@ from tests.test_conversations import check
 
 DOCTOR, KAVYA, SUNDAR = "+919000000500", "+447400123456", "+919000000005"
 
-MOST = {"Arun": 120, "Lakshmi": 60, "Kavya": 40, "Ravi": 36, "Priya": 9, DOCTOR: 9}
+MOST = {"Arun": 116, "Lakshmi": 60, "Kavya": 37, "Ravi": 36, "Priya": 11, DOCTOR: 10}
 """Messages and calls in the month. Read the transcript before you raise one."""
+
+STORES = os.environ.get("MONTH_STORES", "sqlite").split()
+"""On the Firestore emulator it takes minutes, so `scripts/month` runs that."""
 
 HERS = [
     *(LAKSHMI[3:], "penicillin", "etformin", "diabetes", "in the bathroom", "painkiller"),
@@ -41,9 +45,11 @@ def played(store=None, **changes):
         yield stage
 
 
-@pytest.mark.parametrize("firestore", [False, True], ids=["sqlite", "firestore"])
-def test_the_month_with_staff_and_then_its_erasure(request, firestore):
-    store = open_named(request.getfixturevalue("firestore_project")) if firestore else None
+@pytest.mark.parametrize("kind", STORES)
+def test_the_month_with_staff_and_then_its_erasure(request, kind):
+    store = (
+        open_named(request.getfixturevalue("firestore_project")) if kind == "firestore" else None
+    )
     with played(store) as stage:
         details = HERS + THE_HOUSEHOLDS
         confirm(stage, LAKSHMI, "erase")

@@ -31,7 +31,7 @@ steps:
   - {from: Arun, text: diabetes}
   - {from: Arun, tap: Save}
   - {from: Arun, paper: {policy_schedule: {co_pay: 10, holder: Arun Raman}}}
-  - {from: Arun, tap: All correct}
+  - {from: Arun, tap: All correct, expect: {to: Arun, has: test call}}
   - {from: Lakshmi, tap: "Yes, I agree"}
   - {from: Lakshmi, tap: "Yes"}
   - {from: Lakshmi, tap: Test call}
@@ -40,7 +40,7 @@ steps:
   - {from: Ravi, tap: Test call}
   - {from: Ravi, press: 1}
   - {from: Kavya, tap: "Yes, I agree"}
-  - {wait: 2h}
+  - {wait: 2h, never: {}}
   - {from: Arun, text: set up payments}
   - {from: Arun, tap: Pay by itself}
   - {from: Arun, text: &hospital Vaigai Hospital}
