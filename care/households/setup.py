@@ -10,6 +10,7 @@ from care.engine.questions import ACCOUNT, Answered, Question, QuestionExpired
 from care.engine.turn import Slots, Turn
 from care.households import calling, circle, contacts, drafts, history
 from care.households.matching import name_key
+from care.records.cover import CoverConfirmed
 from ledger.records import Value
 from policy.handsets import Sender
 from policy.people import Household, Person, Role
@@ -282,4 +283,12 @@ def _hear_silence(turn: Turn, event: QuestionExpired) -> None:
         pause(turn, sender, place)
 
 
-LANE = Lane(_hear_danger, _hear_answer, _hear_silence, _resume)
+def _hear_policy(turn: Turn, event: CoverConfirmed) -> None:
+    """A photo of the policy is an answer to "which company?"."""
+    for question in (each for each in turn.all(Question) if each.about == SETUP):
+        if (sender := question.message.answers) and (place := Place.of(question)).step == "insurer":
+            questions.close(turn, question)
+            go_on(turn, sender, place, "next")
+
+
+LANE = Lane(_hear_danger, _hear_answer, _hear_silence, _resume, _hear_policy)
