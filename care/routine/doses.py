@@ -39,8 +39,8 @@ _NOT_DAILY = _any(
     r"|வார(ம்|த்திற்கு|த்துக்கு) (ஒரு|இரு|இரண்டு)\S*|\S+ால்|தேவை\S*|ஒரு நாள் விட்டு|vaa?ram oru|thevai\w*"
     r"|(ஞாயி|திங்கள|திங்கட்|செவ்வாய்|புதன|வியாழ|வெள்ளி|சனி)\S*|(रवि|सोम|मंगल|बुध|गुरु|शुक्र|शनि|इत)वार"
     r"|(ravi|som|mangal|budh|guru|shukra|shani|it)[vw]aa?r"
-    r"|(हफ़?्ते|सप्ताह|महीने) में|ज़?रूरत|होने पर|छोड़?कर"
-    r"|(hafte|mahine) mein?|(z|j)aroo?rat|zarurat|hone par"
+    r"|(हफ़?्ते|सप्ताह|महीने) में|ज़?रूरत|छोड़?कर"
+    r"|(hafte|mahine) mein?|(z|j)aroo?rat|zarurat"
 )
 _NAMED: dict[Part, re.Pattern[str]] = {
     "morning": _any(
