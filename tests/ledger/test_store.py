@@ -219,6 +219,13 @@ def test_a_firestore_that_does_not_answer_is_unavailable(monkeypatch):
         open_named("nowhere")
 
 
+def test_a_query_that_firestore_does_not_answer_is_unavailable_too(monkeypatch):
+    monkeypatch.setenv("FIRESTORE_EMULATOR_HOST", f"127.0.0.1:{free_port()}")
+    monkeypatch.setattr("ledger.firestore.FirestoreStore._check_format", lambda store: None)
+    with pytest.raises(Unavailable):
+        open_named("nowhere").live("home")
+
+
 def test_rows_come_back_whole_however_many_pages_they_fill(store, monkeypatch):
     monkeypatch.setattr(sys.modules[type(store).__module__], "PAGE", 2)
     ours = [Row(Ref("note", str(n)), "home", "x", n < 3, {"all": str(n)}) for n in range(7)]
