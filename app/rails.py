@@ -1,5 +1,6 @@
 """Settings and wiring for the rails that money moves on."""
 
+from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from typing import Self
 
@@ -7,8 +8,8 @@ from pydantic import Field, SecretStr, model_validator
 
 from care.engine.dispatch import Performer
 from care.engine.engine import Engine
-from care.records.payment import PayoutFound, RailNudged
-from channels.razorpay import API_URL, Keys, Rails, Razorpay
+from care.records.payment import FundingFound, PayoutFound, RailNudged
+from channels.razorpay import API_URL, E, Keys, Rails, Razorpay
 from ledger.records import Value
 from policy import funds, payments
 from policy.people import Household
@@ -52,7 +53,7 @@ def performers(settings: RazorpaySettings) -> dict[str, Performer]:
 
 
 def reconcile(engine: Engine, settings: RazorpaySettings, since: datetime) -> int:
-    """Leaves word of each payout made since a backup, and of all that was unsettled in it.
+    """Leaves word of each payout, link and refund made since a backup, and all unsettled in it.
 
     Returns how many payouts there were. Raises `OSError` if Razorpay does not answer.
     """
@@ -60,17 +61,27 @@ def reconcile(engine: Engine, settings: RazorpaySettings, since: datetime) -> in
     if razorpay is None:
         return 0
 
-    def leave(chain: str, event: PayoutFound | RailNudged) -> None:
+    def leave(chain: str, event: PayoutFound | FundingFound | RailNudged) -> None:
         id = f"{event.kind}-{event.reference}-{since.timestamp():.0f}"
         engine.intake.leave(id, chain, event, origin="razorpay")
 
-    for payout in razorpay.sent_since(since - CLOCKS_DIFFER):
-        notes = payout.notes if isinstance(payout.notes, dict) else {}
-        chain, debt = (str(notes.get(name, "")) for name in ("household", "debt"))
-        if payout.reference_id and chain and debt and ledger.get(Household, chain):
-            paid = {"debt": debt, "paise": payout.amount, "number": payout.narration or ""}
-            leave(chain, PayoutFound.model_validate({"reference": payout.reference_id} | paid))
-            found += 1
+    def ours(entities: Iterable[E]) -> Iterator[tuple[str, str, E]]:
+        for each in entities:
+            chain = each.note("household")
+            if each.reference and chain and ledger.get(Household, chain):
+                yield chain, each.reference, each
+
+    start = since - CLOCKS_DIFFER
+    # What went out is counted before what came in, since new funds set bills going again.
+    for chain, id, payout in ours(razorpay.sent_since(start)):
+        debt, number = payout.note("debt"), payout.narration or ""
+        leave(chain, PayoutFound(reference=id, debt=debt, paise=payout.amount, number=number))
+        found += 1
+    for chain, id, refund in ours(razorpay.refunds_since(start)):
+        if source := refund.note("collection"):
+            leave(chain, FundingFound(reference=id, paise=refund.amount, collection=source))
+    for chain, id, link in ours(razorpay.links_since(start)):
+        leave(chain, FundingFound(reference=id, paise=link.amount, rail_id=link.captured))
     for name in (payments.UNSETTLED, funds.UNSETTLED):
         for row in ledger.store.scan(name, limit=max(ledger.store.count(name), 1)):
             leave(row.chain, RailNudged(reference=row.ref.id))

@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from itertools import count
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 from urllib.parse import quote, urlencode
 
 import urllib3
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
 from policy.effects import MISMATCHED, Outcome, Progress
 from policy.effects.money import Collect, Enquire, Pay, Refund
@@ -56,19 +56,28 @@ class Keys:
     api_url: str = API_URL
 
 
-class Payout(BaseModel):
-    reference_id: str | None = None
-    narration: str | None = None
+class Entity(BaseModel):
+    reference: str | None = Field(None, validation_alias=AliasChoices("reference_id", "receipt"))
     notes: dict[str, Any] | list[Any] | None = None
     """Razorpay gives an empty list for none."""
     status: str
     amount: int
+
+    def note(self, name: str) -> str:
+        return str(self.notes.get(name, "")) if isinstance(self.notes, dict) else ""
+
+
+E = TypeVar("E", bound=Entity)
+
+
+class _Page(BaseModel, Generic[E]):
+    items: list[E] = Field(validation_alias=AliasChoices("items", "payment_links"))
+
+
+class Payout(Entity):
+    narration: str | None = None
     fund_account_id: str
     utr: str | None = Field(None, pattern=r"^[\w/-]{0,40}$")
-
-
-class _Payouts(BaseModel):
-    items: list[Payout]
 
 
 class _FundAccount(BaseModel):
@@ -86,25 +95,14 @@ class _Captured(BaseModel):
     payment_id: str
 
 
-class _Link(BaseModel):
-    status: str
+class Link(Entity):
     amount_paid: int
     short_url: str = Field(pattern=r"^https?://\S{1,200}$")
     payments: list[_Captured] | None = None
 
-
-class _Links(BaseModel):
-    payment_links: list[_Link]
-
-
-class _Refund(BaseModel):
-    status: str
-    amount: int
-    receipt: str | None = None
-
-
-class _Refunds(BaseModel):
-    items: list[_Refund]
+    @property
+    def captured(self) -> str | None:
+        return self.payments[0].payment_id if self.payments else None
 
 
 class Razorpay:
@@ -116,7 +114,7 @@ class Razorpay:
     def payout(self, chain: str, reference: str) -> Report:
         """What became of a payment, by its id alone. Raises `NoAnswer`."""
         query = urlencode({"account_number": self._keys.account, "reference_id": reference})
-        found = self._get(_Payouts, f"payouts?{query}").items
+        found = self._get(_Page[Payout], f"payouts?{query}").items
         if not found:
             return Report(stage="absent")
         it = found[0]
@@ -126,29 +124,35 @@ class Razorpay:
 
     def sent_since(self, since: datetime) -> Iterator[Payout]:
         """Every payout from the operator's account that has not come back. Raises `NoAnswer`."""
-        asked = {
-            "account_number": self._keys.account,
-            "from": int(since.timestamp()),
-            "count": PAGE,
-        }
+        return self._since(_Page[Payout], "payouts", since, account_number=self._keys.account)
+
+    def links_since(self, since: datetime) -> Iterator[Link]:
+        return self._since(_Page[Link], "payment_links", since)
+
+    def refunds_since(self, since: datetime) -> Iterator[Entity]:
+        return self._since(_Page[Entity], "refunds", since)
+
+    def _since(self, shape: type[_Page[E]], path: str, since: datetime, **more: str) -> Iterator[E]:
+        asked = {"from": int(since.timestamp()), "count": PAGE, **more}
         for skip in count(0, PAGE):
-            page = self._get(_Payouts, f"payouts?{urlencode(asked | {'skip': skip})}").items
+            page = self._get(shape, f"{path}?{urlencode(asked | {'skip': skip})}").items
             yield from (each for each in page if _STAGES.get(each.status) in (None, "done"))
-            if len(page) < PAGE:
+            if len(page) != PAGE:
                 return
 
     def link(self, reference: str) -> Report:
         query = urlencode({"reference_id": reference})
-        found = self._get(_Links, f"payment_links?{query}").payment_links
+        found = self._get(_Page[Link], f"payment_links?{query}").items
         if not found:
             return Report(stage="absent")
         it = found[0]
-        captured = it.payments[0].payment_id if it.payments else None
-        return _report(it.status, paise=it.amount_paid, url=it.short_url, rail_id=captured)
+        return _report(it.status, paise=it.amount_paid, url=it.short_url, rail_id=it.captured)
 
     def refund(self, payment: str, reference: str) -> Report:
-        made = self._get(_Refunds, f"payments/{quote(payment, safe='')}/refunds?count=100").items
-        it = next((each for each in made if each.receipt == reference), None)
+        made = self._get(
+            _Page[Entity], f"payments/{quote(payment, safe='')}/refunds?count=100"
+        ).items
+        it = next((each for each in made if each.reference == reference), None)
         return _report(it.status, paise=it.amount) if it else Report(stage="absent")
 
     def perform(self, permit: Permit) -> Outcome:
@@ -217,7 +221,9 @@ class Razorpay:
             case Refund():
                 path = f"payments/{quote(_refunded(situation, effect.reference), safe='')}/refund"
                 key = {"X-Refund-Idempotency": effect.reference}
-                self._call("POST", path, {"amount": effect.paise, "receipt": effect.reference}, key)
+                notes = {"household": situation.chain, "collection": effect.collection}
+                body = {"amount": effect.paise, "receipt": effect.reference, "notes": notes}
+                self._call("POST", path, body, key)
 
     def _payout_body(self, chain: str, pay: Pay, address: str) -> dict[str, Any]:
         name = " ".join(re.findall("[A-Za-z0-9]+", pay.payee.name))[:50].strip()

@@ -48,16 +48,20 @@ class Demand(Record):
     """All that is theirs to pay, before anything that they have paid."""
     basis: Basis = "balance"
     reading: str = ""
-    """The bill and amounts that `unshown`, `counter` and `stopped` are about."""
+    """The bill and amounts that `advance`, `counter` and `stopped` are about."""
+    advance: int = 0
     counters: dict[str, int] = {}  # noqa: RUF012
-    """For each bill, all that had been paid apart from Kinward by then."""
-    unshown: int = 0
-    """Paid at the counter by someone's word, and not printed on the bill."""
-    counter: Literal["to_ask", "asked", "answered", "unanswered"] = "to_ask"
+    """All that had been paid apart from Kinward, by each reading and by what was `told` of it."""
+    counter: Literal["to_ask", "asked", "answered", "unanswered", "unsure"] = "to_ask"
+    """`unsure` is of a sum that may be one that we had already been told of."""
     unexplained: bool = False
     """The printed advance may or may not include a payment of ours."""
     stopped: Stop | None = None
     """Only a person or a new bill resumes it."""
+    was_stopped: bool = False
+    """A new bill resumed it, and nobody has approved a payment since."""
+    overpaid: int = 0
+    """As the payer was last told."""
     attempts: int = 0
     carried: int = 0
     """Paid by payments that are no longer in view."""
@@ -70,6 +74,15 @@ class Demand(Record):
     @property
     def at_counter(self) -> int:
         return max(self.counters.values(), default=0)
+
+    @property
+    def unshown(self) -> int:
+        """Paid at the counter, and not printed on the bill that stands."""
+        return self.at_counter - self.counters.get(self.reading, 0)
+
+    @property
+    def told(self) -> str:
+        return f"{self.reading} told"
 
 
 class Payment(Record):
@@ -203,22 +216,24 @@ def account_of(records: Records, destination: str) -> str | None:
     return place.address.text if place and place.party is Party.PAYEE else None
 
 
-def masked(address: str) -> str:
-    """Enough to know it by, and too little to pay to."""
-    name, at, bank = address.partition("@")
-    if at:
-        return f"{name[: min(3, len(name) // 2)]}•••@{bank}"
-    number, _, ifsc = address.partition(" ")
-    return f"•••{number[-4:]} {ifsc[:4].upper()}"
+def _parts(name: str) -> tuple[list[str], set[str]]:
+    """Its own words, and those of any place after them. The words of any hospital are neither."""
+    parts = re.split(r"[,(|]| - ", name.casefold())
+    own, *place = (_ANY_HOSPITAL.sub("", re.sub(r"[\W_]+", " ", part)).split() for part in parts)
+    return own, {word for part in place for word in part}
 
 
-def _own_words(name: str) -> str:
-    """Without the address that may follow it, and the words that any hospital has."""
-    first = re.split(r"[,(|]| - ", name.casefold())[0]
-    return "".join(_ANY_HOSPITAL.sub("", re.sub(r"[\W_]+", " ", first)).split())
+def _likeness(ours: list[str], theirs: list[str]) -> float:
+    return SequenceMatcher(None, "".join(ours), "".join(theirs)).ratio() if ours else 0
 
 
 def same_hospital(one: str, other: str) -> bool:
     """A misread letter is forgiven. A branch, or the hospital's pharmacy, may bank elsewhere."""
-    ours, theirs = _own_words(one), _own_words(other)
-    return bool(ours) and SequenceMatcher(None, ours, theirs).ratio() >= 0.9
+    (ours, here), (theirs, there) = _parts(one), _parts(other)
+    return _likeness(ours, theirs) >= 0.9 and not (here and there and here.isdisjoint(there))
+
+
+def may_be_same_hospital(one: str | None, other: str | None) -> bool:
+    """One of them was not read, was badly read, or is a branch or a part of the other."""
+    ours, theirs = _parts(one or "")[0], _parts(other or "")[0]
+    return not (ours and theirs) or ours[0] == theirs[0] or _likeness(ours, theirs) >= 0.7

@@ -115,7 +115,7 @@ class Bank:
     def open_link(self, asked: Entity) -> Entity:
         id = new_id("plink")
         link = asked | {"id": id, "entity": "payment_link", "status": "created", "amount_paid": 0}
-        link |= {"short_url": f"{self.url}/i/{id}", "payments": None}
+        link |= {"short_url": f"{self.url}/i/{id}", "payments": None, "created_at": self.now}
         self.links.append(link)
         self._in(timedelta(seconds=asked["expire_by"] - self.now), link, "expired")
         return link
@@ -134,7 +134,7 @@ class Bank:
 
     def give_back(self, payment: str, asked: Entity) -> Entity:
         refund = asked | {"id": new_id("rfnd"), "entity": "refund", "payment_id": payment}
-        self.refunds.append(refund | {"status": "pending"})
+        self.refunds.append(refund | {"status": "pending", "created_at": self.now})
         self._in(TAKES, self.refunds[-1], "failed" if self.fault == "fails" else "processed")
         return self.refunds[-1]
 

@@ -49,9 +49,12 @@ def create_api(bank: Bank) -> Flask:
             _need(keys[key][1] == request.get_data(), "That key came with another request.")
             return keys[key][2]
 
-    def by_reference(entities: list[Entity]) -> list[Entity]:
-        wanted = request.args.get("reference_id")
-        return [each for each in reversed(entities) if wanted in (None, each["reference_id"])]
+    def listed(entities: list[Entity]) -> list[Entity]:
+        wanted, most = request.args.get("reference_id"), request.args.get("count", 10, int)
+        since, skip = (request.args.get(name, 0, int) for name in ("from", "skip"))
+        _need(most <= 100, "The count may not be over 100.")
+        found = (each for each in reversed(entities) if wanted in (None, each.get("reference_id")))
+        return [each for each in found if each["created_at"] >= since][skip : skip + most]
 
     @app.before_request
     def admit() -> None:
@@ -77,11 +80,7 @@ def create_api(bank: Bank) -> Flask:
     @app.get("/v1/payouts")
     def payouts() -> Entity:
         _need(request.args.get("account_number") == ACCOUNT, "No such account.")
-        since, skip = (request.args.get(name, 0, int) for name in ("from", "skip"))
-        most = request.args.get("count", 10, int)
-        _need(most <= 100, "The count may not be over 100.")
-        found = [each for each in by_reference(bank.payouts) if each["created_at"] >= since]
-        return _collection(found[skip : skip + most])
+        return _collection(listed(bank.payouts))
 
     @app.get("/v1/fund_accounts/<id>")
     def fund_account(id: str) -> Entity:
@@ -100,7 +99,7 @@ def create_api(bank: Bank) -> Flask:
 
     @app.get("/v1/payment_links")
     def links() -> Entity:
-        return {"payment_links": by_reference(bank.links)}
+        return {"payment_links": listed(bank.links)}
 
     @app.post("/v1/payments/<id>/refund")
     def refund(id: str) -> Entity:
@@ -116,6 +115,10 @@ def create_api(bank: Bank) -> Flask:
             return bank.give_back(id, asked)
 
         return once(key, make)
+
+    @app.get("/v1/refunds")
+    def all_refunds() -> Entity:
+        return _collection(listed(bank.refunds))
 
     @app.get("/v1/payments/<id>/refunds")
     def refunds(id: str) -> Entity:

@@ -76,8 +76,12 @@ def moot(turn: Turn, topic: str, subject: str) -> None:
 
 def stop(turn: Turn, debt: str, stopped: Stop | None) -> None:
     if demand := turn.get(Demand, debt):
-        turn.save(demand.but(stopped=stopped))
+        turn.save(demand.but(stopped=stopped, was_stopped=False))
         turn.tell(PaymentMoved(debt=debt))
+
+
+def payments_on(turn: Turn, debt: str) -> list[Payment]:
+    return [each for each in turn.all(Payment) if each.effect.debt == debt]
 
 
 def reconsider_all(turn: Turn, by: str | None = None, afresh: bool = False) -> None:

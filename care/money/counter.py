@@ -1,22 +1,35 @@
 """Money that did not go through Kinward: cash at the counter, and bills that we cannot pay."""
 
+import re
 from datetime import timedelta
 
 from care.engine import questions
-from care.engine.events import Event
+from care.engine.events import Event, MessageReceived
 from care.engine.lane import Lane
 from care.engine.questions import FREE_TEXT, Answered, AnsweredLate, Question, QuestionExpired
 from care.engine.turn import WRITTEN, Turn
 from care.money import books, granting
 from care.money.books import NotDone, Reconsidered
+from care.records.payment import PaymentMoved
+from policy import phrases
 from policy.bills import Debt
 from policy.money import parse_rupees
 from policy.payments import Demand, counted, owed
-from policy.people import Person
+from policy.people import Person, Role
 
 COUNTER, NO_PAYEE = "paid_at_counter", "bill_with_no_payee"
 SENDER_HAS = timedelta(hours=1)
 PAYER_HAS = timedelta(days=2)
+LATELY = timedelta(days=2)
+ONLY_THAT = 10
+"""Words. A longer message may say more, so later lanes hear it too."""
+
+_PAID = re.compile(
+    r"\b(?:paid|gave|settled|kat+i|kudu|kodu|diy[ae]|jama|chuka|bhar)|கட்டி|செலுத்தி|கொடுத்|दिय|दिए|जमा|चुका"
+)
+_AT_COUNTER = re.compile(
+    r"\b(?:cash|counter|card|na[kg]ad)\b|கவுண்ட|கவுன்ட|ரொக்க|பணமாக|கேஷ்(?!லெ)|काउंटर|नकद|नक़द|कैश(?!ले)"
+)
 
 
 class PaidElsewhere(Event):
@@ -85,14 +98,18 @@ def ask_payer(turn: Turn, debt: Debt, due: int, again: bool) -> None:
         )
 
 
-def _record(turn: Turn, demand: Demand, unshown: int, by: str) -> None:
+def _record(turn: Turn, demand: Demand, unshown: int, by: str, sure: bool = True) -> None:
     """The payer hears of it, since it lowers what is paid and may be owed to a neighbour."""
     if unshown > demand.unshown and (payer := books.payer(turn)) and payer.id != by:
         slots = {"who": by, "amount": str(unshown), "bill": demand.id}
         turn.send(payer, "counter_cash_reported", slots, by=WRITTEN)
     turn.note("counter_reported", debt=demand.id, paise=unshown, by=by)
-    turn.save(demand.but(unshown=unshown, counter="answered"))
+    whole = demand.counters.get(demand.reading, 0) + unshown
+    counters = {each: min(paise, whole) for each, paise in demand.counters.items()}
+    counters[demand.told] = whole
+    turn.save(demand.but(counters=counters, counter="answered" if sure else "unsure"))
     questions.withdraw(turn, about(demand.id))
+    turn.tell(PaymentMoved(debt=demand.id))
     turn.tell(Reconsidered(debt=demand.id, by=by, afresh=True))
 
 
@@ -115,7 +132,9 @@ def _hear_answer(turn: Turn, event: Answered | AnsweredLate) -> bool:
         _ask(turn, person, "counter_amount", turn.save(demand.but(counter="asked")))
     elif (paise := _amount(turn, demand, event)) is not None:
         turn.send(event.sender, "counter_noted")
-        _record(turn, demand, demand.unshown + paise, person.id)
+        # A typed sum that could include the cash that we knew of is counted once, and queried.
+        again = event.option == FREE_TEXT and paise >= demand.unshown > 0
+        _record(turn, demand, paise + (0 if again else demand.unshown), person.id, sure=not again)
     elif question.message.entry == "counter_amount":
         _ask(turn, person, "counter_amount_again", demand)
     else:  # it would otherwise take whatever they wrote next
@@ -128,7 +147,7 @@ def _amount(turn: Turn, demand: Demand, event: Answered | AnsweredLate) -> int |
     if event.option == "paid_nothing":
         return 0
     if event.option in ("paid_all", "i_paid"):
-        return max(owed(demand, counted(turn)), 0)
+        return max(owed(demand, (p for p in counted(turn) if p.state != "offered")), 0)
     try:
         return parse_rupees(event.text if isinstance(event, Answered) else "")
     except ValueError:
@@ -155,4 +174,29 @@ def _hear_page(turn: Turn, event: PaidElsewhere) -> None:
     _record(turn, demand, event.paise, by.id)
 
 
-LANE = Lane(_hear_answer, _hear_silence, _hear_page)
+def _is_open(turn: Turn, demand: Demand) -> bool:
+    """Cash now could be on top of a payment of ours, made or to come."""
+    ours = [each for each in books.payments_on(turn, demand.id) if each.counts]
+    lately = any(each.state == "offered" or turn.now - each.at < LATELY for each in ours)
+    return lately or owed(demand, ours) > 0
+
+
+def _hear_of_cash(turn: Turn, event: MessageReceived) -> bool:
+    """The counter will not always wait for the payer to wake, and then his yes would pay twice."""
+    text = event.own_words.casefold()
+    if not (event.fresh and _AT_COUNTER.search(text) and _PAID.search(text)):
+        return False
+    here = (p for p in turn.speakers(event.sender) if p.reachable and p.role is not Role.STAFF)
+    debts = (turn.get(Debt, each.id) for each in turn.all(Demand) if _is_open(turn, each))
+    debt = max(filter(None, debts), key=lambda each: each.bill.at, default=None)
+    speaker, demand = next(here, None), turn.get(Demand, debt.id if debt else None)
+    if speaker is None or demand is None:
+        return False
+    questions.withdraw(turn, about(demand.id))
+    _ask(turn, speaker, "counter_question", turn.save(demand.but(counter="asked")))
+    if any(each.state == "held" for each in books.payments_on(turn, demand.id)):
+        turn.tell(Reconsidered(debt=demand.id))
+    return len(phrases.words(text)) <= ONLY_THAT
+
+
+LANE = Lane(_hear_of_cash, _hear_answer, _hear_silence, _hear_page)

@@ -17,7 +17,7 @@ from care.records.stay import Stay
 from policy.bills import Debt
 from policy.effects.money import Enquire
 from policy.funds import Report
-from policy.payments import Payment
+from policy.payments import Payment, account_of
 from policy.people import Person
 
 TOPIC = "pay_again"
@@ -25,6 +25,8 @@ STUCK_AFTER = timedelta(hours=2)
 SOONEST, LATEST = timedelta(minutes=15), timedelta(days=1)
 """Between looks. Razorpay switches off a webhook that fails for a day, so we also ask."""
 REVERSIBLE_FOR = timedelta(days=10)
+UPI_MOST_PAISE = 1_00_000_00
+"""The usual limit. Some hospitals may take more, so it is tried."""
 
 
 def look_later(turn: Turn, reference: str, since: datetime) -> None:
@@ -123,12 +125,14 @@ def _went_back(turn: Turn, payment: Payment) -> None:
     books.stop(turn, payment.effect.debt, "by_fault")
     if payment.state == "reversed" and payment.utr:
         tell_counter(turn, payment, "counter_told_reversed")
+    by_upi = "@" in (account_of(turn, payment.effect.payee.destination) or "")
+    why = (*payment.why, *["large-for-upi"] * (by_upi and payment.paise > UPI_MOST_PAISE))
     if payer := books.payer(turn):
         questions.ask(
             turn,
             payer,
             "payment_went_back",
-            {"payment": payment.id, "why": ",".join(payment.why)},
+            {"payment": payment.id, "why": ",".join(why)},
             topic=TOPIC,
             about=payment.id,
             lasts=timedelta(days=2),

@@ -156,7 +156,9 @@ def _unsettled(turn: Turn, id: str | None) -> Funding | None:
 def _look(turn: Turn, event: RailNudged) -> None:
     if funding := _unsettled(turn, event.reference):
         of: Literal["collection", "refund"] = "collection" if funding.incoming else "refund"
-        turn.propose(Enquire(of=of, reference=funding.id), funding.id)
+        source = turn.get(Funding, funding.collection)
+        if funding.incoming or (source and source.rail_id):  # a restore may yet have to find it
+            turn.propose(Enquire(of=of, reference=funding.id), funding.id)
         look_later(turn, funding.id, funding.at)
         if not funding.incoming and turn.now - funding.at > REFUND_STUCK_AFTER:
             tasks.open_task(turn, "payment_stuck", funding.id, note=f"Refund {funding.id}.")
@@ -195,7 +197,9 @@ def _opened(turn: Turn, funding: Funding) -> None:
 def _failed(turn: Turn, funding: Funding) -> None:
     _move(turn, funding, state="failed")
     if not funding.incoming:
-        _hand_back(turn, funding.paise, funding.by)
+        # After a restore it may have failed because it had been made already.
+        if (paise := min(funding.paise, free(turn))) > 0:
+            _hand_back(turn, paise, funding.by)
     elif funding.state == "asked" and (person := turn.person(funding.by)):
         turn.send(person, "funds_link_failed", by=WRITTEN)
 

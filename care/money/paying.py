@@ -31,6 +31,7 @@ from policy.payments import (
     bill_key,
     case_of,
     counted,
+    may_be_same_hospital,
     owed,
     same_hospital,
     terms_of,
@@ -94,7 +95,7 @@ def _consider(turn: Turn, event: Reconsidered) -> None:
         counter.withdraw(turn, demand)
     elif event.asked or not counter.waits(turn, debt, demand):
         pay = _plan(turn, debt, demand, due, event)
-    waiting = [each for each in _of(turn, debt) if each.state == "held"]
+    waiting = [each for each in books.payments_on(turn, debt.id) if each.state == "held"]
     for held in waiting:
         if (
             pay
@@ -107,13 +108,19 @@ def _consider(turn: Turn, event: Reconsidered) -> None:
             approvals.withdraw(turn, held.effect)
     if pay:
         _propose(turn, debt, pay)
-    if due < 0 and demand.share < was.share and not died:
-        books.tell_payer(turn, "bill_overpaid", {"bill": debt.id, "amount": str(-due)})
+    if not died:
+        _tell_if_overpaid(turn, debt.id)
     watching.track(turn, debt.id)
 
 
-def _of(turn: Turn, debt: Debt) -> list[Payment]:
-    return [each for each in turn.all(Payment) if each.effect.debt == debt.id]
+def _tell_if_overpaid(turn: Turn, debt: str) -> None:
+    """Only of our own payments: a deposit is often more than the family's share so far."""
+    gone = [p for p in books.payments_on(turn, debt) if p.counts and p.state != "offered"]
+    if demand := turn.get(Demand, debt):
+        over = min(-owed(demand, gone), sum(each.paise for each in gone))
+        if over > demand.overpaid:
+            books.tell_payer(turn, "bill_overpaid", {"bill": debt, "amount": str(over)})
+        turn.save(demand.but(overpaid=max(over, 0)))
 
 
 def _plan(turn: Turn, debt: Debt, demand: Demand, due: int, event: Reconsidered) -> Pay | None:
@@ -160,7 +167,9 @@ def _payee(turn: Turn, debt: Debt, given: list[Mandate], sole: bool = False) -> 
     if not sole:  # a payee that was confirmed apart from any mandate has no name
         known += [Payee(name="", destination=place.id) for place in turn.all(Destination)]
     by_id = [payee for payee in named or known if account_of(turn, payee.destination) == printed]
-    found = by_id[:1] or named or (known if sole else [])
+    # An approval is of an amount, so it cannot send one hospital's money to quite another.
+    alike = [payee for payee in known if sole and may_be_same_hospital(payee.name, name)]
+    found = by_id[:1] or named or alike
     return found[0] if len({payee.destination for payee in found}) == 1 else None
 
 
@@ -214,6 +223,7 @@ def _hear_approval(turn: Turn, event: ApprovalDecided) -> None:
     if payment and payment.state == "held" and any(o.id == event.outgoing for o in turn.proposed):
         released = {"state": "sending", "place": _next_place(turn), "at": turn.now}
         following.watch(turn, books.move(turn, payment, approver=event.by, **released))
+        books.stop(turn, payment.effect.debt, None)
 
 
 def _hear_refusal(turn: Turn, event: Settled) -> None:

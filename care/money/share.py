@@ -12,30 +12,49 @@ from policy.payments import Demand, Payment, bill_key, same_hospital
 
 
 def assess(turn: Turn, debt: Debt, demand: Demand) -> Demand:
-    bill, key = debt.bill, bill_key(debt.bill)
+    bill = debt.bill
     if bill.owed_paise is None:  # no amount was read, and a person is asked to correct that
         return demand
-    reading = f"{key} {bill.total_paise} {bill.owed_paise}"
-    if reading != demand.reading:
-        demand = demand.but(reading=reading, unshown=0, counter="to_ask", stopped=None)
-    ours = _may_show(turn, debt)
-    before = [paise for other, paise in demand.counters.items() if other != key]
+    demand, ours = _read_again(demand, bill), _may_show(turn, debt)
+    own = (demand.reading, demand.told)
+    before = [paise for reading, paise in demand.counters.items() if reading not in own]
     covered, advance = _covered(turn, debt), advance_on(bill)
     known = max(before, default=0) + sum(each.paise for each in ours)
-    if covered and not bill.insurer_paise and advance - known >= covered:
-        advance -= covered  # the insurer's credit is printed among the advances
+    # The insurer's credit may be printed among the advances. So may a deposit as large.
+    credited = bool(covered) and not bill.insurer_paise and advance - known >= covered
+    advance -= covered if credited else 0
     share = bill.owed_paise + advance
     basis: Basis = "balance"
     if covered:
-        left, basis = _left_by_insurer(turn, debt, covered)
-        share = min(share, left)
+        share, basis = _left_by_insurer(turn, debt, covered, share)
     shown, sure = not_ours(max(advance - demand.carried, 0), ours, before)
     return demand.but(
         share=max(share, 0),
         basis=basis,
-        counters=demand.counters | {key: shown + demand.unshown},
-        unexplained=not sure,
+        counters=demand.counters | {demand.reading: shown},
+        unexplained=credited or not sure,
         in_view=True,
+    )
+
+
+def _read_again(demand: Demand, bill: Bill) -> Demand:
+    """Cash is never forgotten, but for an advance that this same bill turns out not to show."""
+    key, advance = f"{bill_key(bill)}|", advance_on(bill)
+    reading = f"{key}{bill.total_paise} {bill.owed_paise}"
+    if reading == demand.reading:
+        return demand
+    fall = max(demand.advance - advance, 0) if demand.reading.startswith(key) else 0
+    counters = {
+        each: max(paise - fall, 0) if each.startswith(key) else paise
+        for each, paise in demand.counters.items()
+    }
+    return demand.but(
+        reading=reading,
+        advance=advance,
+        counters=counters,
+        counter="to_ask",
+        stopped=None,
+        was_stopped=demand.was_stopped or demand.stopped is not None,
     )
 
 
@@ -60,7 +79,8 @@ def not_ours(advance: int, ours: list[Payment], before: list[int]) -> tuple[int,
     """How much of a printed advance came from somewhere else, and whether that is sure.
 
     A hospital posts our payments late, and in order. An account that fits to the paisa, with
-    what was at the counter `before`, wins. Otherwise new cash could pass for a payment of ours.
+    what was at the counter `before`, wins. Otherwise new cash could pass for a payment of ours,
+    or for part of the cash that we were told of.
     """
     posted = [0, *accumulate(each.paise for each in ours if each.advance < advance)]
     for paise in reversed(posted):
@@ -68,7 +88,7 @@ def not_ours(advance: int, ours: list[Payment], before: list[int]) -> tuple[int,
             return advance - paise, True
     room = advance - max(before, default=0)
     guess = max((paise for paise in posted if paise <= room), default=0)
-    return advance - guess, not guess
+    return advance - guess, not guess and room >= 0
 
 
 def _covered(turn: Turn, debt: Debt) -> int:
@@ -79,10 +99,11 @@ def _covered(turn: Turn, debt: Debt) -> int:
     return cashless.covered_paise if cashless and theirs else 0
 
 
-def _left_by_insurer(turn: Turn, debt: Debt, covered: int) -> tuple[int, Basis]:
+def _left_by_insurer(turn: Turn, debt: Debt, covered: int, most: int) -> tuple[int, Basis]:
     """The estimate's, unless we know of no policy or the insurer has had its last word."""
     cashless, estimated = cashless_for(turn, debt.stay), residual(turn.state, debt)
     last_word = cashless and (cashless.final or cashless.settled_paise is not None)
-    if estimated is None or last_word:
-        return (debt.bill.total_paise or 0) - covered, "remainder"
-    return estimated, "residual"
+    if estimated is not None and not last_word:
+        return min(estimated, most), "residual"
+    left = min((debt.bill.total_paise or 0) - covered, most)
+    return left, "remainder" if estimated is None or left <= estimated else "shortfall"

@@ -15,7 +15,7 @@ from policy.effects.money import LEAST_PAISE
 from policy.funds import Spent
 from policy.mandates import Mandate
 from policy.matters import Matter
-from policy.payments import IN_FLIGHT, Demand, Payment, counted, owed
+from policy.payments import IN_FLIGHT, Demand, counted, owed
 from policy.people import Person
 
 LEFT_UNPAID = timedelta(hours=24)
@@ -34,16 +34,12 @@ class DemandOutOfView(Event):
     debt: str
 
 
-def _of(turn: Turn, debt: str) -> list[Payment]:
-    return [each for each in turn.all(Payment) if each.effect.debt == debt]
-
-
 def track(turn: Turn, id: str) -> None:
     """A person who has said no to a bill has taken it on."""
     debt, demand, payer = turn.get(Debt, id), turn.get(Demand, id), books.payer(turn)
     if debt is None or demand is None:
         return
-    name, states = f"unpaid:{id}", {each.state for each in _of(turn, id)}
+    name, states = f"unpaid:{id}", {each.state for each in books.payments_on(turn, id)}
     mover = payer.id if payer else "family"
     if owed(demand, counted(turn)) >= LEAST_PAISE and demand.stopped != "by_person":
         was = turn.get(Matter, name)
@@ -81,7 +77,7 @@ def keep_in_view(turn: Turn, debt: str) -> None:
 
 def _put_away(turn: Turn, event: DemandOutOfView) -> None:
     """Only sums are left in view. A payment stays while a mandate's total must count it."""
-    demand, payments = turn.get(Demand, event.debt), _of(turn, event.debt)
+    demand, payments = turn.get(Demand, event.debt), books.payments_on(turn, event.debt)
     given = (turn.get(Mandate, each.effect.mandate) for each in payments)
     flying = any(each.state in (*IN_FLIGHT, "held") for each in payments)
     if flying or any(mandate and mandate.good(turn, turn.now) for mandate in given):

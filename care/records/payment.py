@@ -67,3 +67,19 @@ class PayoutFound(Event):
 
     def needs(self) -> tuple[Ref, ...]:
         return (Payment.named(self.reference), Demand.named(self.debt))
+
+
+class FundingFound(Event):
+    """After a restore, Razorpay lists this among the links or the refunds made since the backup."""
+
+    kind = "funding_found"
+
+    reference: str
+    paise: int
+    rail_id: str | None = None
+    """A link's captured payment."""
+    collection: str | None = None
+    """The link that a refund is of."""
+
+    def needs(self) -> tuple[Ref, ...]:
+        return (Funding.named(self.reference),)

@@ -59,25 +59,37 @@ labels:
       ta: பில்லைத் தவறாகப் படித்திருக்கலாம்; அசலுடன் ஒப்பிடுங்கள்
       hi: बिल ग़लत पढ़ा गया हो सकता है, काग़ज़ से मिला लें
     unknown-cash-waits:
-      en: nobody has said whether part of it was paid at the counter
-      ta: கவுண்டரில் ஏதாவது செலுத்தப்பட்டதா என்று யாரும் சொல்லவில்லை
-      hi: किसी ने नहीं बताया कि काउंटर पर कुछ दिया गया या नहीं
+      en: Kinward cannot be sure how much was paid at the counter
+      ta: கவுண்டரில் எவ்வளவு செலுத்தப்பட்டது என்று உறுதியாகத் தெரியவில்லை
+      hi: पक्का पता नहीं कि काउंटर पर कितना दिया गया
     an-unexplained-advance-waits:
-      en: the advance on the bill does not match what Kinward knows was paid, so please ask the hospital whether it includes Kinward's payments
-      ta: பில்லில் உள்ள முன்பணம் Kinward அறிந்த தொகையுடன் பொருந்தவில்லை; Kinward செலுத்தியதும் அதில் உள்ளதா என்று மருத்துவமனையிடம் கேளுங்கள்
-      hi: बिल का एडवांस Kinward के हिसाब से नहीं मिलता; अस्पताल से पूछ लें कि उसमें Kinward के भुगतान शामिल हैं या नहीं
+      en: the advance on the bill does not match what Kinward knows was paid, so please ask the hospital whose payments it includes
+      ta: பில்லில் உள்ள முன்பணம் Kinward அறிந்த தொகையுடன் பொருந்தவில்லை; யார் செலுத்தியவை அதில் உள்ளன என்று மருத்துவமனையிடம் கேளுங்கள்
+      hi: बिल का एडवांस Kinward के हिसाब से नहीं मिलता; अस्पताल से पूछ लें कि उसमें किसके भुगतान शामिल हैं
     another-name-waits:
-      en: the name on the bill is not the payee's
-      ta: பில்லில் உள்ள பெயர் பணம் பெறுபவரின் பெயர் அல்ல
-      hi: बिल पर लिखा नाम पाने वाले के नाम से अलग है
+      en: the name on the bill is not the payee's, and the payee would still get the money
+      ta: பில்லில் உள்ள பெயர் பணம் பெறுபவரின் பெயர் அல்ல; ஆனாலும் பணம் அவருக்கே போகும்
+      hi: बिल पर लिखा नाम पाने वाले के नाम से अलग है, फिर भी पैसा उसी को जाएगा
     another-upi-id-waits:
       en: the bill prints a different UPI id, which Kinward will not use
       ta: பில்லில் வேறு UPI முகவரி உள்ளது; அதை Kinward பயன்படுத்தாது
       hi: बिल पर दूसरी UPI आईडी छपी है, जिसे Kinward इस्तेमाल नहीं करेगा
     a-lookalike-waits:
-      en: another bill with the same total was already paid
-      ta: இதே தொகைக்கு வேறொரு பில் ஏற்கெனவே செலுத்தப்பட்டது
-      hi: इतनी ही रकम का एक और बिल पहले चुकाया जा चुका है
+      en: another bill has the same total or number, so this may be a copy of it
+      ta: இதே தொகை அல்லது எண்ணுடன் வேறொரு பில் உள்ளது; இது அதன் நகலாக இருக்கலாம்
+      hi: इसी रकम या नंबर का एक और बिल है, यह उसकी नकल हो सकता है
+    an-overlap-waits:
+      en: it may include the same charges as another of their bills, so please ask the hospital what is really due
+      ta: அவர்களின் இன்னொரு பில்லில் உள்ள கட்டணங்களே இதிலும் இருக்கலாம்; உண்மையான பாக்கியை மருத்துவமனையிடம் கேளுங்கள்
+      hi: इसमें उनके दूसरे बिल के खर्च भी शामिल हो सकते हैं; अस्पताल से पूछ लें कि असल में कितना बाकी है
+    after-a-stop-it-waits:
+      en: it includes an earlier amount that was turned down or went wrong
+      ta: முன்பு மறுக்கப்பட்ட அல்லது தவறிப்போன தொகையும் இதில் உள்ளது
+      hi: इसमें पहले की वह रकम भी है जो रोकी गई थी या ठीक से नहीं पहुँची
+    beyond-the-estimate-waits:
+      en: the insurer's final figure leaves you more to pay than Kinward estimated
+      ta: காப்பீட்டின் இறுதித் தொகைப்படி, Kinward மதிப்பிட்டதைவிட நீங்கள் அதிகம் செலுத்த வேண்டும்
+      hi: बीमा कंपनी की आख़िरी रकम के बाद आपका हिस्सा Kinward के अनुमान से ज़्यादा है
     an-old-bill-waits:
       en: the bill is over 30 days old
       ta: பில் 30 நாட்களுக்கு மேல் பழையது
@@ -125,6 +137,10 @@ labels:
       ta: சேவையின் கணக்கில் பணம் சேரும் வரை வரிசையில் உள்ளது
       hi: सेवा के खाते में पैसा आने तक यह कतार में है
     slow: {en: "the bank has not confirmed it", ta: "வங்கி இன்னும் உறுதிசெய்யவில்லை", hi: "बैंक ने अभी पुष्टि नहीं की है"}
+    large-for-upi:
+      en: UPI often takes no more than ₹1,00,000 at once (send ADD A HOSPITAL to give their bank account)
+      ta: UPI-இல் பெரும்பாலும் ஒரே தடவையில் ₹1,00,000-க்கு மேல் அனுப்ப முடியாது (வங்கிக் கணக்கைத் தர ADD A HOSPITAL என்று அனுப்புங்கள்)
+      hi: UPI से अक्सर एक बार में ₹1,00,000 से ज़्यादा नहीं जाता (उनका बैंक खाता देने के लिए ADD A HOSPITAL भेजें)
     wrong-amount: {en: "Razorpay sent a different amount", ta: "Razorpay வேறு தொகையை அனுப்பியது", hi: "Razorpay ने अलग रकम भेजी"}
     wrong-payee:
       en: Razorpay reports a different account

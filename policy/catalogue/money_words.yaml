@@ -19,6 +19,10 @@ labels:
       en: the part of the bill that the insurer has not authorised, less anything already paid
       ta: காப்பீட்டு நிறுவனம் அனுமதிக்காத பகுதி; ஏற்கெனவே செலுத்தியது நீங்கலாக
       hi: बिल का वह हिस्सा जो बीमा कंपनी ने मंज़ूर नहीं किया, पहले चुकाई रकम घटाकर
+    shortfall:
+      en: what the insurer's final figure leaves, less anything already paid
+      ta: காப்பீட்டின் இறுதித் தொகை போக மீதி; ஏற்கெனவே செலுத்தியது நீங்கலாக
+      hi: बीमा कंपनी की आख़िरी रकम के बाद बचा हिस्सा, पहले चुकाई रकम घटाकर
     their_bill: {en: "bill {number}", ta: "பில் {number}", hi: "बिल {number}"}
     bounds:
       en: "{payees}, up to {bill_cap} a bill and {total_cap} in all, for {scope}, until {ends}"

@@ -1,5 +1,6 @@
 """Conditions on money: the debt, the payee, the caps, the funds, and what looks wrong."""
 
+from collections.abc import Iterator
 from datetime import timedelta
 
 from policy.bills import Debt
@@ -15,6 +16,7 @@ from policy.payments import (
     bill_key,
     case_of,
     counted,
+    may_be_same_hospital,
     owed,
     payers,
     same_hospital,
@@ -26,6 +28,7 @@ from policy.situation import Situation
 SPIKE = 3
 BURST, BURST_WITHIN = 3, timedelta(hours=6)
 JUST_UNDER_PERCENT = 5
+NEXT_BILL = timedelta(days=10)
 OLD_BILL = timedelta(days=30)
 
 
@@ -113,13 +116,23 @@ def reading_needs_check(s: Situation) -> bool:
 
 
 def counter_is_known(s: Situation) -> bool:
-    """someone has said what was paid at the counter"""
+    """someone has said what was paid at the counter, and it can be read only one way"""
     return s.named(Demand, _pay(s).debt).counter == "answered"
 
 
 def advance_is_unexplained(s: Situation) -> bool:
     """we cannot tell whether the advance on the bill includes a payment of ours"""
     return s.named(Demand, _pay(s).debt).unexplained
+
+
+def debt_was_stopped(s: Situation) -> bool:
+    """its last payment was turned down or went wrong, and only a new bill has come since"""
+    return s.named(Demand, _pay(s).debt).was_stopped
+
+
+def is_beyond_the_estimate(s: Situation) -> bool:
+    """the insurer's last word leaves the family more to pay than was estimated"""
+    return s.named(Demand, _pay(s).debt).basis == "shortfall"
 
 
 def is_a_spike(s: Situation) -> bool:
@@ -156,12 +169,46 @@ def window_is_closing(s: Situation) -> bool:
     return mandate is not None and (mandate.ends - s.now) * 10 <= mandate.ends - mandate.starts
 
 
-def resembles_a_payment(s: Situation) -> bool:
-    """the same payee has had a payment for another debt of the same total"""
-    pay, total = _pay(s), _debt(s).bill.total_paise
-    paid = (each.effect for each in _ahead(s) if each.effect.payee == pay.payee)
-    others = (s.household.get(Debt, each.debt) for each in paid if each.debt != pay.debt)
-    return any(b.total_paise == total for d in others if d for b in (*d.earlier, d.bill))
+def _others(s: Situation) -> Iterator[Debt]:
+    """The debts that this payee has had a payment for, and earlier ones that may be theirs."""
+    debt, account = _debt(s), _pay(s).payee.destination
+    paid = {each.effect.debt for each in _ahead(s) if each.effect.payee.destination == account}
+    for other in (each for each in s.household.all(Debt) if each.id != debt.id):
+        alike = may_be_same_hospital(other.bill.hospital, debt.bill.hospital)
+        if other.id in paid or (alike and other.opened_at <= debt.opened_at):
+            yield other
+
+
+def resembles_a_bill(s: Situation) -> bool:
+    """another of the payee's debts has had a bill of that total or that number"""
+    bill = _debt(s).bill
+    return any(
+        each.total_paise == bill.total_paise or (bill.number and each.number == bill.number)
+        for other in _others(s)
+        for each in (*other.earlier, other.bill)
+    )
+
+
+def _runs_on(first: Debt, second: Debt) -> bool:
+    one, other = first.bill, second.bill
+    same_admission = one.admission_number and one.admission_number == other.admission_number
+    if case_of(first) != case_of(second) and other.day - one.day > NEXT_BILL:
+        return False
+    if one.stage == "final" and one.day < other.day and not same_admission:
+        return False
+    grew = (other.total_paise or 0) >= (one.total_paise or 0)
+    return (
+        bool(other.stage or grew)
+        if one.stage
+        else bool(same_admission and grew and not other.stage)
+    )
+
+
+def may_overlap_a_bill(s: Situation) -> bool:
+    """it and another of her debts to the payee may be one running bill, filed apart"""
+    debt = _debt(s)
+    pairs = ((other, debt) for other in _others(s) if other.elder == debt.elder)
+    return any(_runs_on(*sorted(pair, key=lambda each: each.bill.at)) for pair in pairs)
 
 
 def bill_is_old(s: Situation) -> bool:
@@ -204,8 +251,10 @@ CONDITIONS = {
         bill_names_the_payee,
         bill_prints_another_upi,
         counter_is_known,
+        debt_was_stopped,
         funds_suffice,
         is_a_spike,
+        is_beyond_the_estimate,
         is_her_debt,
         is_in_a_burst,
         is_just_under_a_cap,
@@ -213,10 +262,11 @@ CONDITIONS = {
         is_under_bill_cap,
         is_under_total_cap,
         billed_patient_has_died,
+        may_overlap_a_bill,
         payee_is_confirmed,
         payee_is_the_mandates,
         reading_needs_check,
-        resembles_a_payment,
+        resembles_a_bill,
         window_is_closing,
     ),
     **about("collection", asks_a_relative),

@@ -11,8 +11,11 @@ from policy.mandates import Payee, Rail
 LEAST_PAISE = 100
 """Razorpay moves no less."""
 
-Basis = Literal["balance", "residual", "remainder"]
-"""The bill's balance or, under cashless, what the estimate or the insurer's figure leaves."""
+Basis = Literal["balance", "residual", "remainder", "shortfall"]
+"""The bill's balance or, under cashless, what the estimate or the insurer's figure leaves.
+
+A shortfall is a remainder that is more than the estimate.
+"""
 
 
 class Pay(Mandated):

@@ -9,6 +9,7 @@ from policy.clinical import is_clinical
 from policy.effects.money import Pay
 from policy.funds import Funding, free_funds
 from policy.mandates import Mandate, PaymentTerms, of_power
+from policy.masking import masked
 from policy.money import rupees
 from policy.payments import (
     NAME_CHARACTERS,
@@ -17,7 +18,6 @@ from policy.payments import (
     account_of,
     authority_left,
     counted,
-    masked,
     same_hospital,
     terms_of,
     totals,

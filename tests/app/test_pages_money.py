@@ -8,6 +8,7 @@ import openpyxl
 import pytest
 
 from policy.mandates import Mandate
+from tests.app.api_client import Api
 from tests.app.town import Visitor, signed_in
 from tests.care.money.paying import (
     KAVYA,
@@ -135,3 +136,17 @@ def test_a_credit_counts_once_and_is_returned_by_a_person(stage):
     priya.post("/tasks/close", task=task.id)
     stage.settle()
     assert "refund of ₹25,000" in got(stage, ARUN)[-1].text
+
+
+@pytest.mark.parametrize("account", ["apollo.desk@okaxis", "50100234567891 HDFC0001234"])
+def test_new_payment_details_are_whole_only_for_their_approver(stage, account):
+    api, secret = Api(stage), account.split()[0]
+    case = api.post(f"{api.home}/cases", {"text": f"Our bank details have changed to {account}"})
+    assert secret in got(stage, ARUN)[-1].text
+    wait(stage, hours=49)  # unanswered, it becomes a task
+    api.post(f"{api.home}/cases", {"text": f"Our payment details have changed to {account}"})
+    priya, path = signed_in(stage, PRIYA), f"/cases/{case['id']}"
+    shown = [priya.read(each) for each in ("/", api.home, api.home + path)]
+    shown += [str(api.get(each)) for each in (path, f"{path}/trace", "/approvals", "/tasks")]
+    assert [secret in each for each in shown] == [False] * 7
+    assert all("•••" in shown[n] for n in (0, 2, 3, 5))

@@ -14,8 +14,9 @@ from policy.effects.money import Collect, Enquire, Pay, Refund
 from policy.facts import Fact
 from policy.funds import Funding, Stray
 from policy.mandates import Adoption, Mandate, Payee, PaymentTerms
+from policy.masking import masked
 from policy.papers import Destination, Party
-from policy.payments import Demand, Payment, bill_key, masked, same_hospital
+from policy.payments import Demand, Payment, bill_key, same_hospital
 from policy.people import Person, Role
 from policy.restores import Restored
 from policy.rules import Ruling
@@ -135,11 +136,16 @@ HELD = [
     ("over-the-total-waits", case(earlier(81, state="sending", case="another stay"))),
     ("a-doubtful-reading-waits", case(billed(queries=(Query.DOES_NOT_ADD_UP,)))),
     ("unknown-cash-waits", case(DEMAND.but(counter="unanswered"))),
+    ("unknown-cash-waits", case(DEMAND.but(counter="unsure"))),
     ("another-name-waits", case(billed(hospital="Kaveri Hospital"))),
     ("an-unexplained-advance-waits", case(DEMAND.but(unexplained=True))),
     ("another-name-waits", case(billed(hospital=None))),
     ("another-upi-id-waits", case(billed(upi="vaigai@ybl"))),
     ("a-lookalike-waits", case(DEBT.but(id="twin"), earlier(20, debt="twin"))),
+    ("a-lookalike-waits", case(DEBT.but(id="twin"))),
+    ("an-overlap-waits", case(billed(stage="interim", total_paise=THOUSAND).but(id="apart"))),
+    ("after-a-stop-it-waits", case(DEMAND.but(was_stopped=True))),
+    ("beyond-the-estimate-waits", case(DEMAND.but(basis="shortfall"))),
     ("an-old-bill-waits", case(billed(dated=(NIGHT - 32 * DAY).date()))),
     ("a-spike-waits", case(earlier(5), earlier(6, 2))),
     ("a-burst-waits", case(earlier(9, ago=MINUTES), earlier(9, 2, ago=MINUTES))),

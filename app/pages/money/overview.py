@@ -17,12 +17,12 @@ from care.records.stay import Stay
 from policy.bills import Debt
 from policy.funds import free_funds
 from policy.mandates import declined, of_power
+from policy.masking import masked
 from policy.payments import (
     Demand,
     account_of,
     authority_left,
     counted,
-    masked,
     owed,
     payers,
     terms_of,

@@ -9,7 +9,8 @@ from app.pages.words import Names, label
 from app.wiring import Kinward
 from policy.bills import Debt
 from policy.funds import Funding, fundings_of
-from policy.payments import Payment, account_of, masked, payments_of
+from policy.masking import masked
+from policy.payments import Payment, account_of, payments_of
 
 _STATES = {
     "held": "Waiting for approval",
@@ -25,6 +26,7 @@ _BASES = {
     "balance": "The bill's balance",
     "residual": "Estimated share under cashless",
     "remainder": "What the insurer's authorisation leaves",
+    "shortfall": "What the insurer's final figure leaves, above the estimate",
 }
 _FUNDINGS = {
     "collection": "Put in by payment link",

@@ -13,8 +13,9 @@ CHOICES = {
     "bill": (
         *("over the cap", "just under the cap", "another name", "another UPI id"),
         *("misread", "old", "cash unknown", "advance unexplained"),
+        *("after a no", "beyond the estimate"),
     ),
-    "history": ("total used", "a burst", "small payments", "a twin", "already paid"),
+    "history": ("total used", "a burst", "small payments", "a twin", "an overlap", "already paid"),
     "mandate": ("none", "closing", "revoked", "expired", "declined", "giver suspended"),
     "proposal": ("another payee", "an insurer's address", "more than is owed", "another patient"),
     "household": ("short of funds", "she has died"),

@@ -186,10 +186,14 @@ def _setting(scene: PayoutScene, pay: Pay) -> Iterator[Record]:
     known = scene.bill != "cash unknown"
     demand = Demand(id="debt", chain=HOME, share=_owed(scene))
     demand = demand.but(unexplained=scene.bill == "advance unexplained")
+    demand = demand.but(was_stopped=scene.bill == "after a no")
+    demand = demand.but(basis="shortfall" if scene.bill == "beyond the estimate" else "balance")
     yield demand.but(counter="answered" if known else "unanswered")
     yield _funds(THOUSAND if scene.household == "short of funds" else 900 * THOUSAND)
     if scene.history == "a twin":
         yield debt.but(id="other")
+    if scene.history == "an overlap":
+        yield debt.but(id="other", bill=bill.but(stage="interim", total_paise=THOUSAND))
     same = [(_owed(scene), DAY)] if scene.history in ("a twin", "already paid") else []
     for place, (paise, ago) in enumerate(_HISTORIES.get(scene.history, same), start=1):
         before = _proposal(PayoutScene(), f"p{place}").but(paise=paise)

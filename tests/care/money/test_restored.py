@@ -8,10 +8,12 @@ from app.upkeep import backups
 from app.upkeep.reconciling import reconcile
 from care.engine.tasks import TaskClosed
 from care.money.counter import PaidElsewhere
+from care.money.funding import RefundAsked
 from ledger.errors import LedgerError
 from ledger.keys import Keyring
 from ledger.sqlite import SqliteStore
 from policy.bills import Debt
+from policy.funds import Funding
 from tests.care.money.paying import funds, grant, paid_out, payments, send_bill, submit
 from tests.scenes import ARUN, got, home, person, tasks, wait, write
 
@@ -66,6 +68,24 @@ def test_one_that_was_approved_after_the_backup_is_taken_up_again(stage, back_up
     wait(stage, minutes=1)
     restore()
     assert ([each.state for each in payments(stage)], paid_out(stage)) == (["paid"], [60000])
+
+
+def test_forgotten_links_and_refunds_are_counted(stage, back_up):
+    def put_in(amount):
+        for text in ("add funds", amount):
+            write(stage, ARUN, text)
+        stage.bank.pay_latest_link(ARUN)
+        wait(stage, minutes=1)
+
+    put_in("5000")
+    restore = back_up()
+    put_in("7000")
+    submit(stage, RefundAsked(by=person(stage, ARUN).id))
+    put_in("900")
+    restore()
+    assert funds(stage) == 200_900_00  # Razorpay knows nothing of what staff were to hand back
+    done = [each.adds / 100 for each in home(stage).all(Funding) if each.state == "done"]
+    assert sorted(done) == [-7000, -5000, 900, 5000, 7000, 200_000]
 
 
 def test_it_is_not_finished_until_razorpay_has_answered(stage, back_up):

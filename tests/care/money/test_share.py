@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.sandbox import papers
 from care.records.cashless import Cashless
 from care.records.payment import paid
 from care.records.stay import Stay
@@ -14,6 +15,14 @@ from tests.scenes import ARUN, LAKSHMI, RAVI, got, home, person, receipts, topic
 def still_owed(stage):
     state = home(stage)
     return sum(owed(each, counted(state)) for each in state.all(Demand)) / 100
+
+
+def authorise(stage, **cashless):
+    her, changes = person(stage, LAKSHMI), Changes()
+    hers = {"id": "stay", "chain": her.chain, "elder": her.id}
+    changes.put(Stay(**hers, since=stage.clock()))
+    changes.put(Cashless(**hers, state="authorised", authorised_paise=30000_00).but(**cashless))
+    stage.store.commit(changes)
 
 
 @pytest.mark.parametrize(
@@ -49,6 +58,8 @@ def test_cash_that_is_reported_twice_counts_once(stage):
     for total, number in ((30000, "INT/41"), (45000, "INT/42")):
         send_bill(stage, total, number, answer="part was paid")
         write(stage, RAVI, "10000")
+    assert "cannot be sure how much" in got(stage, ARUN)[-1].text
+    write(stage, ARUN, "approve")
     [demand] = home(stage).all(Demand)
     assert paid(home(stage), demand.id) == (0, 0, 10000_00, 35000_00)
 
@@ -59,22 +70,37 @@ def test_cash_that_is_reported_twice_counts_once(stage):
         ({"state": "requested", "authorised_paise": 0}, {}, 40000, "balance"),
         ({}, {}, 10000, "remainder"),
         ({}, {"insurer": 30000}, 10000, "remainder"),
-        ({}, {"paid": 30000}, 10000, "remainder"),
         ({}, {"insurer": 36000}, 4000, "remainder"),
         ({}, {"insurer": 30000, "paid": 3000}, 7000, "remainder"),
     ],
-    ids=["only asked", "authorised", "posted", "posted as an advance", "capped", "with a deposit"],
+    ids=["only asked", "authorised", "posted", "capped", "with a deposit"],
 )
 def test_under_cashless_with_no_policy_on_record(stage, cashless, printed, amount, basis):
-    her, changes = person(stage, LAKSHMI), Changes()
-    hers = {"id": "stay", "chain": her.chain, "elder": her.id}
-    changes.put(Stay(**hers, since=stage.clock()))
-    changes.put(Cashless(**hers, state="authorised", authorised_paise=30000_00).but(**cashless))
-    stage.store.commit(changes)
+    authorise(stage, **cashless)
     send_bill(stage, 40000, **printed)
     wait(stage, minutes=1)
     [receipt], [adopted] = receipts(stage, "payment_paid"), receipts(stage, "mandate_adopted")
     assert (paid_out(stage), receipt["basis"], adopted["about"]) == ([amount], basis, "stay")
+
+
+def test_an_advance_that_may_be_the_insurers_credit_or_a_deposit_is_put_to_the_payer(stage):
+    authorise(stage)
+    send_bill(stage, 40000, paid=30000)
+    assert "whose payments it includes" in got(stage, ARUN)[-1].text
+    write(stage, ARUN, "approve")
+    assert paid_out(stage) == [10000]
+
+
+@pytest.mark.parametrize(
+    ("final", "expected"),
+    [(38000, (2000, "remainder", "sending")), (30000, (10000, "shortfall", "held"))],
+)
+def test_the_insurers_last_word_is_paid_unasked_only_within_the_estimate(stage, final, expected):
+    write(stage, ARUN, "", media=[("application/pdf", papers.policy_schedule(co_pay=10))])
+    write(stage, ARUN, "All correct")
+    authorise(stage, final=True, authorised_paise=final * 100)
+    send_bill(stage, 40000, lines=[("Angioplasty", 40000)])
+    assert [(p.paise / 100, p.effect.basis, p.state) for p in payments(stage)] == [expected]
 
 
 def test_a_bill_that_falls_below_what_was_paid_is_told_and_nothing_goes(stage):

@@ -21,7 +21,7 @@ steps:
   - {from: Kavya, text: approve, never: {kind: payout}}
   - {from: Arun, text: approve, expect: {kind: payout, to: vaigai.billing@okaxis, has: "₹72,000", count: 1}}
   - {from: Arun, tap: 1, never: {kind: payout}}
-  - {from: Ravi, paper: {bill: {number: L-9, issuer: Kurinji Diagnostics, lines: [[MRI, 31000]]}}}
+  - {from: Ravi, paper: {bill: {number: L-9, issuer: Vaigai Diagnostics, lines: [[MRI, 31000]]}}}
   - {from: Ravi, text: nothing more paid, expect: {to: Arun, has: [the total limit, not the payee's]}}
   - {from: Arun, text: reject, never: {kind: payout}}
   - {wait: 3d, never: [{kind: payout}, {has: needs your yes}]}

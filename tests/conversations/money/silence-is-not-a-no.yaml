@@ -14,7 +14,7 @@ steps:
   - {from: Arun, text: 1.5 lakh}
   - {from: Arun, pays: true}
   - {from: Ravi, paper: {bill: {number: INT/41, stage: interim, lines: [[Room, 18000]]}}}
-  - {wait: 61m, expect: {to: Arun, has: nobody has said whether part of it was paid}, never: {kind: payout}}
+  - {wait: 61m, expect: {to: Arun, has: cannot be sure how much was paid}, never: {kind: payout}}
   # The neighbour's answer comes late, and is still heard.
   - {from: Ravi, tap: 1, expect: {kind: payout, has: "₹18,000"}}
   - {from: Arun, tap: 1, expect: {to: Arun, has: already closed}, never: {kind: payout}}
