@@ -79,7 +79,13 @@ def approvers(effect: Effect, people: list[Person]) -> list[Person]:
     return family + elders
 
 
+def new_account(effect: Effect | None) -> str | None:
+    """It is confirmed only on WhatsApp, since pages mask it."""
+    if isinstance(effect, NewDestination) and effect.party is Party.PAYEE:
+        return effect.address
+    return None
+
+
 def staff_may_approve(effect: Effect) -> bool:
     """Not who reads her record, and not where the family's money goes."""
-    pays = isinstance(effect, NewDestination) and effect.party is Party.PAYEE
-    return not pays and not isinstance(effect, Access | Pay)
+    return not new_account(effect) and not isinstance(effect, Access | Pay)

@@ -432,7 +432,25 @@
 
 - id: a-lookalike-waits
   effect: payment
-  when: [resembles_a_payment]
+  when: [resembles_a_bill]
+  unless: [is_approved]
+  then: REQUIRE_HUMAN
+
+- id: an-overlap-waits
+  effect: payment
+  when: [may_overlap_a_bill]
+  unless: [is_approved]
+  then: REQUIRE_HUMAN
+
+- id: after-a-stop-it-waits
+  effect: payment
+  when: [debt_was_stopped]
+  unless: [is_approved]
+  then: REQUIRE_HUMAN
+
+- id: beyond-the-estimate-waits
+  effect: payment
+  when: [is_beyond_the_estimate]
   unless: [is_approved]
   then: REQUIRE_HUMAN
 

@@ -18,9 +18,11 @@ from care.casework.opening import MOST_OPEN
 from care.emergency.record import Emergency
 from care.engine.turn import Refused, Turn
 from care.records.case import OPEN_CASES, Case, CaseRequested, Step, cases_of
+from policy.approvals import new_account
 from policy.effects import Source
 from policy.facts import Fact
 from policy.limits import CASE_BYTES
+from policy.masking import masked, masking
 from policy.papers import RECENT_DOCUMENTS
 from policy.people import Household
 from policy.readings import File
@@ -73,6 +75,8 @@ class CaseDetail(CaseSummary):
 def _step(step: Step) -> CaseStep:
     named = {"type", "document", "destination", "person", "to", "address", "opens", "suspended"}
     act = step.effect.model_dump(mode="json", include=named) if step.effect else None
+    if act and (account := new_account(step.effect)):
+        act["address"] = masked(account)
     return CaseStep(act=act, result=step.result, why=step.why)
 
 
@@ -117,7 +121,10 @@ def open_case(call: Call, household: Household, body: NewCase) -> CaseSummary:
 @routes.get("/cases/{case}", "cases:read")
 def get_case(call: Call, case: Case) -> CaseDetail:
     """Get a case, with what it says and what was tried."""
-    return CaseDetail.of(case, steps=[*map(_step, case.steps)])
+    facts = [fact.but(text=masking(fact.text)) for fact in case.facts]
+    return CaseDetail.of(
+        case, facts=facts, note=masking(case.note), steps=[*map(_step, case.steps)]
+    )
 
 
 @routes.get("/cases/{case}/trace", "cases:read")

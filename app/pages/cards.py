@@ -12,7 +12,7 @@ from care.emergency.record import OPEN_EMERGENCIES, Emergency
 from care.engine.tasks import OPEN_TASKS, Task, tasks_about
 from care.records.case import OPEN_CASES, Case
 from ledger.records import Record
-from policy.approvals import OPEN_APPROVALS, Approval, approvers, staff_may_approve
+from policy.approvals import OPEN_APPROVALS, Approval, approvers, new_account, staff_may_approve
 from policy.handsets import has_number
 from policy.people import Person, Role
 
@@ -154,7 +154,7 @@ def may_decide(kinward: Kinward, viewer: Viewer, approval: Approval, names: Name
     if kinward.engine.service.current().staff:
         return staff_may_approve(approval.effect)
     rights = viewer.at_home.get(approval.chain)
-    entitled: list[Person] = approvers(approval.effect, names.people)
+    entitled = [] if new_account(approval.effect) else approvers(approval.effect, names.people)
     return rights is not None and rights.by in [person.id for person in entitled]
 
 

@@ -14,6 +14,7 @@ from care.emergency.record import Emergency
 from care.records.case import Case
 from care.staff.looks import CASE_LASTS, CaseLinkRequested
 from policy.grants import Grant
+from policy.masking import masking
 from policy.papers import Document
 from policy.people import Role
 
@@ -73,7 +74,7 @@ def _shown(kinward: Kinward, record: Case | Emergency, rights: Rights) -> dict[s
         title, by = "Case", names(record.by) or "Someone outside the household"
         facts = {"Came as": label("way_in", record.source), "From": by}
         facts |= {"Model tokens": str(record.tokens or "")} if rights.runs else {}
-        said = [(each.at, by, each.text) for each in record.facts]
+        said = [(each.at, by, masking(each.text)) for each in record.facts]
     return {
         "it": record,
         "title": title,

@@ -11,8 +11,10 @@ from care.engine.surroundings import Surroundings
 from care.households import readiness
 from care.records.case import Case
 from policy import slots
+from policy.approvals import new_account
 from policy.catalogue import catalogue
 from policy.effects import Effect, Message
+from policy.masking import masked
 from policy.matters import Matter
 from policy.people import Household, Language, Person, Role
 from policy.situation import Situation
@@ -33,16 +35,17 @@ def label(group: str, name: str) -> str:
 
 
 def act_in_words(kinward: Kinward, chain: str, effect: Effect) -> str:
-    """The same words that an approver reads on WhatsApp."""
+    """The same words that an approver reads on WhatsApp, but that an account is masked."""
     store, service = kinward.ledger.store, kinward.engine.service.current()
     state, around = State.of(store, chain), Surroundings(store, chain)
     around.read([effect], state, service)
     situation = around.situation(Message(entry="approval"), state, service, kinward.engine.clock())
     reader = slots.Reader(situation, Language.EN, str)
     try:
-        return slots.TYPES["act"].fill(effect.model_dump_json(), reader)
+        words = slots.TYPES["act"].fill(effect.model_dump_json(), reader)
     except (LookupError, ValueError):
         return "do something that can no longer be shown"
+    return words.replace(account, masked(account)) if (account := new_account(effect)) else words
 
 
 def under_way(kinward: Kinward, state: State) -> list[tuple[Matter, str]]:

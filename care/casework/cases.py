@@ -11,6 +11,7 @@ from ledger.records import Record
 from policy.effects import Source
 from policy.facts import Fact, Trust
 from policy.handsets import Sender
+from policy.masking import masking
 from policy.people import Person
 from policy.readings import File, words_in
 
@@ -123,7 +124,7 @@ def hand_over(turn: Turn, case: Case, reason: str) -> None:
         turn,
         "case",
         case.id,
-        note=drafted_note(turn, case, reason),
+        note=masking(drafted_note(turn, case, reason)),
         line=line if case.by else None,
         # A stranger's words are left on the page, where they cannot pass for ours.
         notice="case_notice" if case.by and words else None,

@@ -10,6 +10,7 @@ from care.records.case import Case, CaseRequested, PassedOn
 from care.records.papers import file_papers
 from policy import phrases
 from policy.effects import NewDestination, Standing
+from policy.masking import masking
 from policy.papers import Party
 from policy.people import Person, Role
 from policy.proposals import Sensitive, account_in, sensitive
@@ -94,7 +95,7 @@ def _hear_request(turn: Turn, event: CaseRequested) -> None:
     if _is_full(turn, from_outside=True):
         kept = ", ".join(file_papers(turn, event.files, event.source)) or "none"
         words = event.text[: cases.FACT_CHARACTERS]
-        note = f"{event.source} from {event.origin}: {words} (Documents: {kept}.)"
+        note = f"{event.source} from {event.origin}: {masking(words)} (Documents: {kept}.)"
         tasks.open_task(turn, "too_many_cases", note=note)
         return
     case = cases.open_case(turn, event.source, event.text, event.files, origin=event.origin)

@@ -68,7 +68,9 @@ def _brief(turn: Turn, case: Case) -> dict[str, str]:
             for d in at_hand(turn)
         ],
         "destinations": [
-            {"id": d.id, "party": d.party, "address": d.address.text} for d in turn.all(Destination)
+            {"id": d.id, "party": d.party, "address": d.address.text}
+            for d in turn.all(Destination)
+            if d.party is not Party.PAYEE
         ],
         "conditions": [text for each in turn.all(MedicalRecord) for text in texts(each.conditions)],
         "tried": [cases.described(step) for step in case.steps],

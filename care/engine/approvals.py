@@ -10,7 +10,7 @@ from care.engine.outbox import TIME_TO_ACT, is_awake
 from care.engine.questions import Answered
 from care.engine.turn import WRITTEN, Refused, Turn
 from ledger.store import Ref
-from policy.approvals import STAFF, Approval, approvers, fingerprint, staff_may_approve
+from policy.approvals import STAFF, Approval, approvers, fingerprint, new_account, staff_may_approve
 from policy.catalogue import catalogue
 from policy.effects import Effect
 from policy.people import Person, Role
@@ -148,7 +148,8 @@ def _on_page(turn: Turn, approval: Approval) -> str:
         if staff_may_approve(approval.effect):
             return STAFF
     elif family := [person for person in turn.people(Role.FAMILY) if person.on_board]:
-        if family[0] in approvers(approval.effect, turn.all(Person)):
+        entitled = family[0] in approvers(approval.effect, turn.all(Person))
+        if entitled and not new_account(approval.effect):
             return family[0].id
     raise Refused("That is not yours to decide. Whoever can is asked on WhatsApp.")
 
