@@ -39,6 +39,11 @@ class Belongings:
         hers = _digests(row for row, _ in named if row.ref in self.refs)
         self.files = hers - _digests(row for row, _ in named if row.ref not in self.refs)
 
+    @property
+    def at_rest(self) -> set[Ref]:
+        """What is on its way, such as the news that she has left, is for the gate to stop."""
+        return {ref for ref in self.refs if ref.kind != Outgoing.kind}
+
     def named_in(self, text: str) -> bool:
         return bool(_ids(text) & (self.ids | self.files))
 

@@ -89,7 +89,7 @@ class Eraser:
         if step != "erase":
             seal: erasure.Revise = partial(_sealed, farewells=step == "seal")
             if departure.elder:
-                seal = partial(_hers_sealed, self._belongings(departure).refs)
+                seal = partial(_hers_sealed, self._belongings(departure).at_rest)
             erasure.revise(self.ledger, departure.chain, seal, now)
             return Outcome(progress=Progress.ACCEPTED)
         try:
@@ -106,7 +106,7 @@ class Eraser:
         if step == "scrub":
             done = self._is_scrubbed(departure)
         elif step != "erase" and departure.elder:
-            hers = self._belongings(departure).refs
+            hers = self._belongings(departure).at_rest
             done = not any(row.live and row.ref in hers for row in ledger.store.rows(chain))
         elif step != "erase":
             done = ledger.get(Household, chain) is None

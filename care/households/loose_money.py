@@ -17,7 +17,7 @@ def to_settle(turn: Turn) -> tuple[str, ...]:
         ]
         where = f"Refund Razorpay's {'; '.join(sources)}." if sources else "Staff credited it."
         notes.append(f"Return {rupees(unspent)} of unspent funds. {where}")
-    for payment in (each for each in _under_way(turn) if each.effect.rail == "payout"):
+    for payment in (each for each in under_way(turn) if each.effect.rail == "payout"):
         what = f"Payout {payment.id} of {rupees(payment.paise)} was under way"
         notes.append(f"{what}. Unless Razorpay shows it as processed, return that too.")
     for funding in (f for f in fundings if f.state in ("asked", "open")):
@@ -32,7 +32,7 @@ def to_settle(turn: Turn) -> tuple[str, ...]:
 def tell_family(turn: Turn) -> None:
     amounts = {
         "funds_to_return": _unspent(turn),
-        "payment_left_under_way": sum(each.paise for each in _under_way(turn)),
+        "payment_left_under_way": sum(each.paise for each in under_way(turn)),
     }
     for person in (p for p in turn.people(Role.FAMILY) if p.allows(Purpose.BILLING)):
         for entry in (entry for entry, paise in amounts.items() if paise > 0):
@@ -43,5 +43,5 @@ def _unspent(turn: Turn) -> int:
     return free_funds(turn, counted(turn))
 
 
-def _under_way(turn: Turn) -> list[Payment]:
+def under_way(turn: Turn) -> list[Payment]:
     return [payment for payment in counted(turn) if payment.state in IN_FLIGHT]
