@@ -54,7 +54,10 @@ def let_leave(turn: Turn, person: Person, by: Person) -> Departure:
     departure = _departure(turn, person.id).but(elder=person.role is Role.ELDER)
     turn.note("person_left", person=person.id, by=by.id)
     members.take_off(turn, person, by.id, "left")
-    if departure.elder:
+    if departure.elder and loose_money.under_way(turn):
+        # The payer cannot be told how a payment ended once its bill is sealed.
+        _schedule(turn, departure, "seal", turn.now + LAST_WORDS)
+    elif departure.elder:
         _take(turn, StepDue(departure=departure.id, step="seal"))
     else:
         _schedule(turn, departure, "erase", departure.erase_at)
