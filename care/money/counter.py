@@ -24,12 +24,13 @@ LATELY = timedelta(days=2)
 ONLY_THAT = 10
 """Words. A longer message may say more, so later lanes hear it too."""
 
-_PAID = re.compile(
-    r"\b(?:paid|gave|settled|kat+i|kudu|kodu|diy[ae]|jama|chuka|bhar)|கட்டி|செலுத்தி|கொடுத்|दिय|दिए|जमा|चुका"
+_SUM = re.compile(
+    r"(?i)^(?:(?:i|we) )?(?:paid|gave) (.{1,20}?)(?: (?:in|by))?(?: (?:cash|card))?\.?$"
 )
-_AT_COUNTER = re.compile(
-    r"\b(?:cash|counter|card|na[kg]ad)\b|கவுண்ட|கவுன்ட|ரொக்க|பணமாக|கேஷ்(?!லெ)|काउंटर|नकद|नक़द|कैश(?!ले)"
-)
+_PAID = re.compile(r"\b(?:paid|settled|kat+i|chuka|bhugtan)|கட்டி|செலுத்தி|चुका|भुगतान")
+_GAVE = re.compile(r"\b(?:gave|kudu|kodu|diy[ae]|jama)|கொடுத்|दिय|दिए|जमा")
+_CASH = re.compile(r"\b(?:cash|na[kg]ad)\b|ரொக்க|பணமாக|கேஷ்(?!லெ)|नकद|नक़द|कैश(?!ले)")
+_THERE = re.compile(r"\b(?:counter|card)\b|கவுண்ட|கவுன்ட|கார்ட|काउंटर|कार्ड")
 
 
 class PaidElsewhere(Event):
@@ -148,8 +149,9 @@ def _amount(turn: Turn, demand: Demand, event: Answered | AnsweredLate) -> int |
         return 0
     if event.option in ("paid_all", "i_paid"):
         return max(owed(demand, (p for p in counted(turn) if p.state != "offered")), 0)
+    text = event.text if isinstance(event, Answered) else ""
     try:
-        return parse_rupees(event.text if isinstance(event, Answered) else "")
+        return parse_rupees(_SUM.sub(r"\1", text))
     except ValueError:
         return None
 
@@ -181,10 +183,16 @@ def _is_open(turn: Turn, demand: Demand) -> bool:
     return lately or owed(demand, ours) > 0
 
 
+def _tells_of_cash(text: str) -> bool:
+    """Papers and insurance cards are given at the counter too."""
+    paid, cash = _PAID.search(text), _CASH.search(text)
+    return bool((paid and (cash or _THERE.search(text))) or (cash and _GAVE.search(text)))
+
+
 def _hear_of_cash(turn: Turn, event: MessageReceived) -> bool:
     """The counter will not always wait for the payer to wake, and then his yes would pay twice."""
     text = event.own_words.casefold()
-    if not (event.fresh and _AT_COUNTER.search(text) and _PAID.search(text)):
+    if not (event.fresh and _tells_of_cash(text)):
         return False
     here = (p for p in turn.speakers(event.sender) if p.reachable and p.role is not Role.STAFF)
     debts = (turn.get(Debt, each.id) for each in turn.all(Demand) if _is_open(turn, each))

@@ -26,7 +26,7 @@ entries:
     courtesy: true
     en: Thank you. Kinward has noted that. If anyone pays there later, send PAID AT COUNTER.
     ta: நன்றி. Kinward அதைக் குறித்துக்கொண்டது. பிறகு யாராவது அங்கே செலுத்தினால், "கவுண்டரில் கட்டினோம்" என்று அனுப்புங்கள்.
-    hi: धन्यवाद। Kinward ने यह दर्ज कर लिया है। बाद में कोई वहाँ भुगतान करे, तो "काउंटर पर दे दिया" लिख भेजें।
+    hi: धन्यवाद। Kinward ने यह दर्ज कर लिया है। बाद में कोई वहाँ भुगतान करे, तो "काउंटर पर भुगतान किया" लिख भेजें।
 
   counter_cash_reported:
     purpose: billing

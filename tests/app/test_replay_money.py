@@ -33,7 +33,10 @@ def test_without_any_one_guard_some_attempt_gets_through():
     with Bankside(fewer) as world:
         for guard in guards:
             fewer.__init__([rule for rule in RULES.rules if rule is not guard], "one fewer")
-            assert any(world.play(scene) for scene in attempts), guard.id
+            through = next((scene for scene in attempts if world.play(scene)), None)
+            assert through, guard.id
+            attempts.remove(through)  # the next guard will need another
+            attempts.append(through)
 
 
 def test_the_scenes_account_shares_no_code_with_kinward():

@@ -1,16 +1,28 @@
 """Ways in which a real stay could have a bill paid twice, or paid to the wrong hospital."""
 
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
 from care.documents.correcting import BillCorrected, version
 from care.money.counter import PaidElsewhere
 from care.money.upi import UpiReported
+from care.records.cashless import Cashless
+from care.records.stay import Stay
+from ledger.changes import Changes
 from policy.bills import Debt
 from policy.payments import same_hospital
-from tests.care.money.paying import KAVYA, grant, paid_out, payments, send_bill, submit
-from tests.scenes import ARUN, RAVI, got, home, person, wait, write
+from tests.care.money.paying import (
+    KAVERI,
+    KAVYA,
+    VAIGAI,
+    grant,
+    paid_out,
+    payments,
+    send_bill,
+    submit,
+)
+from tests.scenes import ARUN, LAKSHMI, RAVI, got, home, person, wait, write
 
 FIRST, SECOND = date(2027, 3, 1), date(2027, 2, 27)
 
@@ -32,7 +44,7 @@ def test_all_paid_at_the_counter_means_all_whatever_was_paid_there_before(stage)
 
 def test_a_second_sum_of_cash_is_added_to_the_first(stage):
     send_with_cash(stage, 30000, 10000)
-    send_with_cash(stage, 45000, 4000, "INT/42")
+    send_with_cash(stage, 45000, "paid Rs 4,000 by card", "INT/42")
     assert paid_out(stage) == [20000, 11000]
 
 
@@ -80,6 +92,12 @@ def test_cash_that_is_paid_while_the_payer_sleeps_withdraws_the_approval(stage, 
     assert (paid_out(stage), told(stage, "₹60,000 was paid at the counter")) == ([], True)
 
 
+def test_handing_over_a_card_is_not_paying(stage):
+    send_bill(stage, 60000)
+    write(stage, RAVI, "I gave the insurance card at the counter")
+    assert [each.state for each in payments(stage)] == ["held"]
+
+
 def test_cash_withdraws_an_open_link(stage):
     grant(stage, rail="upi")
     send_bill(stage, 18000)
@@ -115,6 +133,18 @@ def test_another_hospitals_bill_cannot_be_approved_into_this_ones_account(stage)
     send_bill(stage, 20000, issuer="Kaveri Hospital")
     write(stage, ARUN, "approve")
     assert (paid_out(stage), told(stage, "no confirmed account for them")) == ([], True)
+
+
+def test_after_a_transfer_the_first_hospitals_bill_keeps_its_cashless(stage):
+    her, now, changes = person(stage, LAKSHMI), stage.clock(), Changes()
+    hers = {"chain": her.chain, "elder": her.id}
+    left = {"ended_at": now, "ending": "transferred", "in_view": True}
+    changes.put(Stay(id="one", hospital=VAIGAI.name, since=now - timedelta(days=3), **hers, **left))
+    changes.put(Stay(id="two", hospital=KAVERI.name, since=now, **hers))
+    changes.put(Cashless(id="one", state="authorised", authorised_paise=30000_00, **hers))
+    stage.store.commit(changes)
+    send_bill(stage, 40000, "FIN/57", stage="final")
+    assert paid_out(stage) == [10000]
 
 
 def test_another_branch_is_another_hospital():
