@@ -191,6 +191,11 @@ def _stay_of(turn: Turn, elder: str, bill: Bill) -> str | None:
         stay = stay_on(turn, elder, bill.admitted or bill.day)
         # We may have heard of the admission days after it began.
         stay = stay or stay_on(turn, elder, bill.discharged or bill.day)
+        if stay and bill.hospital and not same_place(stay.hospital, bill.hospital):
+            # After a transfer, the first hospital's last bill is dated within the second's stay.
+            left = (s for s in reversed(stays(turn, elder)) if s.ending == "transferred")
+            lately = (s for s in left if s.left_on and abs(bill.day - s.left_on) <= NEXT_BILL)
+            stay = next((s for s in lately if same_place(s.hospital, bill.hospital)), stay)
         return stay.id if stay else None
     during = (s for s in stays(turn, elder) if s.admitted_on <= bill.day <= (s.left_on or bill.day))
     return next((stay.id for stay in during if stay.ending != "lapsed"), None)
