@@ -154,7 +154,7 @@ def _in_label_column(
     ]
     while words and _strayed(words[0], columns):
         words.pop(0)
-    while words and _strayed(words[-1], columns):
+    while words and priced and _strayed(words[-1], columns):
         words.pop()
     return words
 

@@ -6,7 +6,18 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from agents.papers.bill_rows import Entry
-from agents.papers.bill_words import ADJUSTMENTS, RETURNED, SECTION, SETTLING, TOTALS, Role
+from agents.papers.bill_words import (
+    ADJUSTMENTS,
+    LESS,
+    PAYING,
+    RETURNED,
+    RETURNS,
+    SECTION,
+    SETTLING,
+    TOTALS,
+    Role,
+)
+from agents.papers.figures import DATE
 
 _DUES = (Role.CHARGE, Role.BALANCE, Role.NET, Role.TOTAL)
 """The parts that words alone may have given to what is really the balance."""
@@ -16,6 +27,8 @@ class Sum(NamedTuple):
     role: Role
     paise: int
     entry: Entry
+    guessed: bool = False
+    """Only its sum says that it is a payment. It could as well be a discount."""
 
 
 def settles(each: Sum) -> bool:
@@ -23,7 +36,8 @@ def settles(each: Sum) -> bool:
 
 
 def cast(sums: Sequence[Sum]) -> list[Sum]:
-    return _payments_first(_due_as_total(_settled(_named(_without_headline(sums)))))
+    named = _named(_without_headline(sums))
+    return _payments_first(_due_as_total(_last_balance(_settled(named))))
 
 
 def _without_headline(sums: Sequence[Sum]) -> Sequence[Sum]:
@@ -40,8 +54,12 @@ def _named(sums: Sequence[Sum]) -> list[Sum]:
     named: list[Sum] = []
     running = section = count = 0
     closed = False
-    for index, (role, amount, entry) in enumerate(sums):
-        if role is Role.DISCOUNT or (role is Role.CHARGE and RETURNED.search(entry.label)):
+    for index, (role, amount, entry, _) in enumerate(sums):
+        if role is Role.ASIDE and _is_taken_off(sums[index], running, sums[index + 1 :]):
+            role = Role.DISCOUNT
+        back = LESS.match(entry.label) or RETURNED.search(entry.label)
+        back = back or RETURNS.fullmatch(entry.section or "")
+        if role is Role.DISCOUNT or (role is Role.CHARGE and back):
             amount = -abs(amount)
         elif role is Role.ROUND_OFF and abs(amount) >= 1000:
             role = Role.NET
@@ -70,6 +88,13 @@ def _named(sums: Sequence[Sum]) -> list[Sum]:
     return named
 
 
+def _is_taken_off(aside: Sum, running: int, later: Sequence[Sum]) -> bool:
+    """What was "saved" is mostly a boast, but on some slips it is the only word of a discount."""
+    left = running - abs(aside.paise)
+    saved = re.search(r"\bsav(?:ed|ings?)\b", aside.entry.label, re.IGNORECASE)
+    return bool(saved and aside.paise) and any(abs(each.paise - left) < 100 for each in later[:3])
+
+
 def _settled(sums: list[Sum]) -> list[Sum]:
     """Below the last total, a balance and the payments that lead to it are known by their sum."""
     totals = [i for i, each in enumerate(sums) if each.role in (Role.TOTAL, Role.NET)]
@@ -80,13 +105,30 @@ def _settled(sums: list[Sum]) -> list[Sum]:
             known = last.role is Role.BALANCE or any(map(settles, between))
             left = sums[at].paise - sum(abs(each.paise) for each in between)
             if paying and known and abs(left) == abs(last.paise) and last.role in _DUES:
-                paid = (e._replace(role=Role.PAID) if e.role is Role.CHARGE else e for e in between)
+                paid = (_as_payment(e) if e.role is Role.CHARGE else e for e in between)
                 return [
                     *sums[: at + 1],
                     *paid,
                     Sum(Role.BALANCE, left, last.entry),
                     *sums[end + 1 :],
                 ]
+    return sums
+
+
+def _as_payment(each: Sum) -> Sum:
+    hinted = PAYING.search(each.entry.label) or DATE.search(each.entry.row.text)
+    return each._replace(role=Role.PAID, guessed=bool(each.paise) and not hinted)
+
+
+def _last_balance(sums: list[Sum]) -> list[Sum]:
+    """A balance that is then discounted or rounded gives way to what is left of it."""
+    for at, balance in enumerate(sums):
+        changes = list(takewhile(lambda each: each.role in ADJUSTMENTS, sums[at + 1 :]))
+        rest = sums[at + 1 + len(changes) :]
+        if balance.role is Role.BALANCE and changes and rest and rest[0].role in _DUES:
+            left = rest[0]._replace(role=Role.BALANCE)
+            if abs(balance.paise + sum(each.paise for each in changes) - left.paise) < 200:
+                return [*sums[:at], *changes, left, *rest[1:]]
     return sums
 
 

@@ -28,6 +28,9 @@ CLOSER = 0.85
 """Two lines of one label are nearer together than two rows, by at least this much."""
 
 _FREE = re.compile(r"  (?:included|incl\.?|free|waived|n/?[ac]|-+|in package)$", re.IGNORECASE)
+_REMARK = re.compile(
+    r"[\w ./]{2,20}: \S|report (?:in|on|by)\b|(?:in|ex)clu[ds]|returns?$", re.IGNORECASE
+)
 _UNFINISHED = re.compile(r"(?:[-,&/+(]|\b(?:and|with|for|of|to|in|by|per|under)|\([^)]*)$", re.I)
 
 
@@ -231,6 +234,12 @@ def _continues(last: Entry, loose: Sequence[_Loose], entry: Entry | None) -> boo
     if last.role is not Role.CHARGE or row.page != last.row.page or above > 2 * height:
         return False
     if _numbered(row) or (entry and not entry.label and len(loose) == 1):
+        return False
+    if (
+        last.label
+        and (_REMARK.match(label) or date_in(row.text))
+        and not _UNFINISHED.search(last.label)
+    ):
         return False
     if not last.label or above < 0.7 * height or _is_tail(label) or _UNFINISHED.search(last.label):
         return below > CLOSER * above

@@ -10,7 +10,9 @@ from dataclasses import dataclass
 from itertools import accumulate, chain, product
 
 from agents.papers.bill_roles import Sum, cast, settles
-from agents.papers.bill_words import ADJUSTMENTS, ARREARS, SETTLING, TOTALS, Role
+from agents.papers.bill_words import ADJUSTMENTS, ARREARS, RETURNED, SETTLING, TOTALS, Role
+
+GST_RATES = (5, 12, 18)
 
 
 @dataclass(frozen=True)
@@ -43,13 +45,16 @@ def account_of(sums: Sequence[Sum]) -> Account:
     lines = _lines(sums[:at], total.paise)
     paid, insurer, balance = _settlement([*sums[:first], *sums[end:]], total.paise)
     late = [each for each in after if each.role in ADJUSTMENTS and each.paise]
+    guessed = any(each.guessed for each in sums)
     owed = (balance or 0) + (paid or 0) + (insurer or 0)
-    if late and (balance is not None or paid) and owed != total.paise:
-        # A discount or round-off can come after the last total, even after the advance.
-        for extra in _adjustments(late):
-            if total.paise + added(extra) == owed:
+    if (balance is not None or paid) and owed != total.paise:
+        # A fee, discount or round-off can come after the last total, even after the advance.
+        fees = [each for each in after if each.role is Role.CHARGE and each.paise > 0]
+        for charged, extra in product(([], fees), _adjustments(late)):
+            if total.paise + added(charged) + added(extra) == owed:
                 net = Sum(Role.NET, owed, total.entry)
-                return Account([*lines, *extra], net, paid, insurer, balance)
+                loose = guessed or _in_doubt([*sums[:at], *charged])
+                return Account([*lines, *charged, *extra], net, paid, insurer, balance, loose)
     detail = _breakdown(after, lines)
     if detail:
         lines = [*detail, *(each for each in lines if each.role is not Role.CHARGE)]
@@ -60,15 +65,23 @@ def account_of(sums: Sequence[Sum]) -> Account:
         if each.paise not in (0, total.paise, *(line.paise for line in lines))
         and _may_change(each, total, bool(detail))
     ]
-    loose = not confirmed and (bool(strays) or total.role is Role.SUBTOTAL)
+    strays = [] if _is_tax_within(strays, total.paise) else strays
+    loose = guessed or (not confirmed and (bool(strays) or total.role is Role.SUBTOTAL))
     return Account(lines, total, paid, insurer, balance, loose or _in_doubt(sums[:at]))
+
+
+def _is_tax_within(sums: Sequence[Sum], total: int) -> bool:
+    """Whether these are just the GST that a total of this size would already hold."""
+    within = (total * rate / (100 + rate) for rate in GST_RATES)
+    taxes = all(each.role is Role.TAX for each in sums)
+    return taxes and any(abs(added(sums) - tax) < 5 for tax in within)
 
 
 def _in_doubt(sums: Sequence[Sum]) -> bool:
     """Below a total, what is taken off may be a payment, and arrears may be another bill's."""
     last = max((i for i, each in enumerate(sums) if each.role in TOTALS), default=len(sums))
     taken = [each for each in sums[last:] if each.role is Role.CHARGE and each.paise < 0]
-    unexplained = any(not re.search(r"return|cancel", e.entry.label, re.IGNORECASE) for e in taken)
+    unexplained = any(not RETURNED.search(each.entry.label) for each in taken)
     return unexplained or any(ARREARS.search(each.entry.label) for each in sums)
 
 
@@ -199,6 +212,12 @@ def _settlement(sums: Sequence[Sum], total: int) -> tuple[int | None, int | None
         and each.paise != sum(paid)
         and (each.paise != total or not any(paid + insurer))
     ]
+    if dues and _is_cleared(dues[-1], sums):
+        borne = _gathered(insurer)
+        before = [abs(e.paise) for e in sums[: sums.index(dues[-1])] if e.role is Role.PAID]
+        for a, b in product(_gathered(before), borne):
+            if (a or 0) + (b or 0) + dues[-1].paise == total:
+                return total - (b or 0), b, 0
     balances: list[int | None] = [_signed(each) for each in reversed(dues)]
     choices = [
         (None if a is None else a - sum(refunds), b, c)
@@ -206,6 +225,16 @@ def _settlement(sums: Sequence[Sum], total: int) -> tuple[int | None, int | None
     ]
     fits = (each for each in choices if sum(part or 0 for part in each) == total)
     return next(fits, choices[0])
+
+
+def _is_cleared(balance: Sum, sums: Sequence[Sum]) -> bool:
+    """Whether a payment of just the balance follows it, and is no advance that is listed again."""
+    at = sums.index(balance)
+    before, after = (
+        [abs(each.paise) for each in part if each.role is Role.PAID]
+        for part in (sums[:at], sums[at:])
+    )
+    return balance.paise in _gathered(after) and balance.paise not in _gathered(before)
 
 
 def _signed(balance: Sum) -> int:

@@ -45,9 +45,17 @@ HEADINGS = Headings({name: _any(phrases) for name, phrases in _WORDS["columns"].
 SECTION = re.compile(rf"(?:\w{{1,3}}[.)] ?)?(?:{_any(_WORDS['sections'])}\b[ :/,.]*|& )+", re.I)
 FIELD = re.compile(rf"\b{_any(_WORDS['fields'])}\b[ .:#/-]*$", re.IGNORECASE)
 RETURNED = re.compile(
-    r"^less\b|^deduct|\breturn(?:s|ed)?\b|credit note|reversal|cancel", re.IGNORECASE
+    r"\breturn(?:s|ed)?\b(?!.*(?:trip|journey|fare))|\brefunds?\b|\bcr(?:edit)?(?:/dr)? note"
+    r"|reversal(?! agent)|cancel(?!.*(?:charge|fee))",
+    re.IGNORECASE,
 )
+RETURNS = re.compile(r"(?:less\W+)?(?:[a-z]+ )?return(?:s|ed)?(?: items| medicines)?", re.I)
+"""A section whose amounts are taken off, though they have no sign."""
+LESS = re.compile(r"less\b|deduct", re.IGNORECASE)
 ARREARS = re.compile(r"(?:previous|old|earlier) (?:balance|due|outstanding)|arrears", re.I)
+PAYING = re.compile(
+    rf"\b{_any(['<mode>', '<insurer>', 'paid|pay|adv|deposit|rec|credit|bank|transfer'])}", re.I
+)
 PAYMENTS = re.compile(
     r"(?:advances?|deposits?|payments?|receipts?)(?: ?[/&] ?\w+)?"
     r"(?: (?:details?|history|summary|received|made|paid))?:?$",

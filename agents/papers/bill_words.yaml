@@ -97,11 +97,14 @@ roles:
       - ^(?:less )?(?:pre ?auth\w* )?(?:approved|authori[sz]ed|sanctioned)
   - discount:
       - discount|concession|rebate|waive[rd]|(?:special|price|fee) reduction|coupon|promo\b|subsidy|\d ?% off\b|^(?:less )?offer
-      - '\bdisc?(?: (?:amt|amount|[\d %]+))*$'
-  - tax: ['^(?:add |plus |total |output )?(?:\d[\d ]*% )?<tax>\b']
+      - '\b(?:disc?|conc|dscnt)(?: (?:amt|amount|allowed|given|[\d %]+))*$'
+      - '^(?:less )?(?:charity|writ(?:e|ten) ?off|(?:sr|senior) citizens?|(?:member(?:ship)?|loyalty|staff) benefit)(?: (?:amt|amount|[\d %]+))*$'
+      - '^less [\d ]+%$|(?:package|tariff|rate) adj'
+  - tax: ['^(?:add |plus |total |output |room (?:rent )?)?(?:\d[\d ]*% )?<tax>\b']
   - paid:
       - ^(?:<of_payment> )*(?:paid|received|recd|collected)\b(?<!be paid)
       - ^(?:<of_payment> )*(?:advances?|adv|deposits?|payments?|receipts?)\b(?! (?:life|cardiac|care))
+      - ^(?:<of_payment> )*(?:pre ?paid|on account|wallet|tds|settled|collections?(?! (?:charge|fee|bag)))\b|^(?:less )?(?:amount|amt) adjusted
       - ^(?:less )?(?:first|second|third|\d (?:st|nd|rd|th)) (?:advance|deposit|payment|instal)
       - '^(?:by |mode )?<mode>(?: (?:/ )?<mode>)?(?: payment| amount)?(?: [\dx ]+)?$'
   - subtotal:

@@ -24,6 +24,7 @@ _NUMBERS = (
 )
 _INTERIM = r"\b(?:interim|provisional|running|part|progressive|intermediate|draft)\b[\w ()-]{0,20}"
 _UPI = re.compile(r"(?<![\w.@-])[a-z0-9][a-z0-9._-]{1,63} ?@ ?[a-z]{2,32}(?![\w@-]|\.\w)")
+_NAMED_TOTAL = re.compile(r"(?!sub|gross|page).+\btotal\W*", re.IGNORECASE)
 _ROLES: dict[Role, Literal["discount", "tax", "round_off"]] = {
     Role.DISCOUNT: "discount",
     Role.TAX: "tax",
@@ -58,7 +59,7 @@ def read_bill(rows: Sequence[Row]) -> tuple[BillFacts, list[Doubt]]:
     spaced = account.total and re.search(
         r"(?<![\d.,])\d{1,3} \d{3}\b", account.total.entry.row.text
     )
-    unsure = account.loose_end or spaced or _words_differ(rows, bill)
+    unsure = account.loose_end or spaced or _words_differ(rows, bill, entries)
     return bill, [Doubt.UNSURE_OF_TOTAL] if unsure else []
 
 
@@ -72,8 +73,10 @@ def _meanings(entries: Sequence[Entry]) -> Iterator[Sequence[Entry]]:
     yield entries
     end = next((i for i, entry in enumerate(entries) if entry.role in TOTALS), 0)
     odd = [e for e in entries[:end] if e.role in SETTLING and len(e.label.split()) > 1]
-    if odd:
-        yield [replace(entry, role=Role.CHARGE) if entry in odd else entry for entry in entries]
+    # "Testosterone total" is a test.
+    tests = [e for e in entries if e.role is Role.SUBTOTAL and _NAMED_TOTAL.fullmatch(e.label)]
+    for charges in filter(None, (odd, tests)):
+        yield [replace(e, role=Role.CHARGE) if e in charges else e for e in entries]
 
 
 def _readings(entries: Sequence[Entry]) -> Iterator[list[Sum]]:
@@ -82,6 +85,9 @@ def _readings(entries: Sequence[Entry]) -> Iterator[list[Sum]]:
     for choice in range(most):
         chosen = ((entry, _by_heading(entry, choice)) for entry in entries)
         yield [Sum(entry.role, figure.paise, entry) for entry, figure in chosen if figure]
+    if most > 1:
+        # Items stand in an inner column, and their section's sum beside the last of them.
+        yield [Sum(entry.role, _innermost(entry).paise, entry) for entry in entries]
     yield [Sum(entry.role, _by_place(entry).paise, entry) for entry in entries]
 
 
@@ -98,6 +104,12 @@ def _by_heading(entry: Entry, choice: int) -> Figure | None:
     column = columns[min(choice, len(columns) - 1) if entry.role is Role.CHARGE else 0]
     mine = [figure for figure in entry.figures if under(figure.cell, entry.columns) is column]
     return mine[-1] if mine else None if entry.role is Role.CHARGE else _by_place(entry)
+
+
+def _innermost(entry: Entry) -> Figure:
+    columns = entry.columns if entry.role is Role.CHARGE else ()
+    amounts = (f for f in entry.figures if columns and under(f.cell, columns).name == "amount")
+    return next(amounts, _by_place(entry))
 
 
 def _by_place(entry: Entry) -> Figure:
@@ -155,7 +167,7 @@ def _stage(rows: Sequence[Row], text: str) -> Literal["interim", "final"] | None
     )
 
 
-def _words_differ(rows: Sequence[Row], bill: BillFacts) -> bool:
+def _words_differ(rows: Sequence[Row], bill: BillFacts, entries: Sequence[Entry]) -> bool:
     """An amount in words must be one of those that were read."""
     spelt = (
         rupees_in_words(row.text)
@@ -163,7 +175,8 @@ def _words_differ(rows: Sequence[Row], bill: BillFacts) -> bool:
         if re.search("rupees|inr|rs|words", row.text, re.I)
     )
     said = [rupees for rupees in spelt if rupees]
-    read = (bill.total_paise, bill.balance_paise, bill.paid_paise, bill.insurer_paise)
+    payments = (entry.figures[-1].paise for entry in entries if entry.role is Role.PAID)
+    read = (bill.total_paise, bill.balance_paise, bill.paid_paise, bill.insurer_paise, *payments)
     return bool(said) and not any(
         abs(100 * rupees - abs(amount)) < 100 for rupees in said for amount in read if amount
     )

@@ -71,7 +71,9 @@ def amounts_in(text: str) -> list[int]:
     """The sums of money in a sentence."""
     found = []
     figure = r"(?<![\w/.,-])({0} ?)?(\d[\d,]{{0,14}}(?:\.\d\d?)?)(?: ?(lakh|lac|crore)s?\b|(/-))?"
-    for each in re.finditer(figure.format(CURRENCY), DATE.sub(" ", text), re.IGNORECASE):
+    # A camera takes a comma for a point, but no sum of rupees has three decimals.
+    text = re.sub(r"(?<=\d)\.(?=(?:\d\d[.,])*\d{3}(?!\d))", ",", DATE.sub(" ", text))
+    for each in re.finditer(figure.format(CURRENCY), text, re.IGNORECASE):
         currency, digits, scale, stroke = each.groups()
         digits, rest = digits.rstrip(","), each.string[each.end() :]
         counts = re.match(r"[\w/-]| ?(%|days?|hours?|hrs|months?|years?)", rest, re.IGNORECASE)

@@ -26,6 +26,11 @@ def kind_of(rows: Sequence[Row], sums_up: bool) -> Kind:
     # An insurer's letter sets out sums too.
     of_a_claim = re.search(r"(?s)\bdear\b.*\bclaim|\bclaim.*\bdear\b", text[:4000])
     points[Kind.INSURER_LETTER if of_a_claim else Kind.BILL] += ENOUGH * sums_up
+    # So does a schedule, for its premium, which no hospital charges.
+    if re.search(r"sum (?:insured|assured)", text) and re.search(
+        r"premium\b(?! (?:room|ward))", text
+    ):
+        points[Kind.POLICY_SCHEDULE] += TITLE_WEIGHT + ENOUGH * sums_up
     kind = max(points, key=lambda kind: points[kind])
     # A policy or a bill can speak of a death without being the news of one.
     of_money = kind in (Kind.BILL, Kind.POLICY_SCHEDULE, Kind.INSURER_LETTER)
@@ -52,7 +57,7 @@ def titled(rows: Sequence[Row], kind: Kind) -> bool:
     texts = (
         text for row in rows[:16] for text in (joined(row.cells), *(c.text for c in row.cells))
     )
-    cells = (text.lower() for text in texts)
+    cells = (part for text in texts for part in {text.lower(), *text.lower().split(" - ")})
     # A title may be spaced out, letter by letter.
     cells = (re.sub(r"(?<=\b\w) (?=\w\b)", "", text) for text in cells)
     short = [text for text in cells if len(text.split()) <= 8 and not text.endswith(".")]

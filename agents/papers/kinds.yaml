@@ -15,7 +15,8 @@ discharge_summary:
     - on examination|procedure
 bill:
   titles:
-    - \bbill(?:ing)?\b(?! ?(?:no|date|to|#))|invoice(?! ?(?:no|date|#))|receipt(?! ?(?:no|date))
+    - \bbill(?:ing)?\b(?! ?(?:no|date|to|#))|invoice(?! ?(?:no|date|#))
+    - (?<!advance )(?<!deposit )(?<!refund )receipt(?! ?(?:no|date))
     - (?:cash|credit) ?memo|statement of (?:account|charges)|account statement
   signs:
     - (?:bill|invoice|receipt|rcpt|inv|memo)\.? ?(?:no|#|number)
@@ -136,3 +137,5 @@ greeting:
 other:
   titles:
     - ^(?:\w+ ){0,3}(?:estimate|estimation|quotation|price list|rate card|tariff card)\b(?! ?:)
+    - ^(?:\w+ )?(?:advance|deposit|refund) (?:receipt|voucher|slip)$
+    - 'financial counsel|^(?:approximate|estimated|expected) (?:cost|expenses)(?: of \w+)?$'

@@ -17,6 +17,8 @@ class Cell:
     y: float
     height: float
     confidence: float = 1.0
+    rival: float = 0.0
+    """The chance of the likeliest letter, digit or point that was passed over in reading it."""
 
     @property
     def middle(self) -> float:
@@ -91,7 +93,7 @@ def _lined_up(cells: Sequence[Cell]) -> list[tuple[Cell, ...]]:
     lines: list[list[Cell]] = []
     for c in sorted(cells, key=lambda cell: cell.y):
         across = (c.left - left) / width, (c.right - left) / width
-        cell = Cell(c.text, *across, c.y / width, c.height / width, c.confidence)
+        cell = Cell(c.text, *across, c.y / width, c.height / width, c.confidence, c.rival)
         if lines and _belongs(cell, lines[-1]):
             lines[-1].append(cell)
         else:

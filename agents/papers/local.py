@@ -14,16 +14,12 @@ from agents.papers.insurance import read_letter, read_policy
 from agents.papers.kinds import is_claim_form, kind_of, titled
 from agents.papers.labs import results_in
 from agents.papers.layout import Page, Row, rows_of
+from agents.papers.legibility import CLEAR, LEGIBLE, faint
 from ledger.receipts import sha256
-from policy.paper_facts import BillFacts, Contents, Doubt, Kind, PaperFacts, Result, Retake
+from policy.paper_facts import BillFacts, Contents, Doubt, Kind, PaperFacts, Retake
 
 SOURCE = "local"
-CLEAR = 0.95
-"""The mean confidence in a page's letters. Print that is in focus gives 0.98 or more."""
-LEGIBLE = 0.85
-SURE_OF_FIGURE = 0.85
 
-_CLINICAL = (Kind.PRESCRIPTION, Kind.LAB_REPORT, Kind.DISCHARGE_SUMMARY)
 _KEPT_UNREAD = (Kind.SCAN, Kind.GREETING, Kind.DEATH_SUMMARY)
 
 
@@ -75,7 +71,7 @@ def understand(pages: Sequence[Page]) -> PaperFacts:
         if _ends_unseen(pages[-1], rows, bill.total_paise, bill.balance_paise):
             doubts.append(Doubt.UNSURE_OF_TOTAL)
     else:
-        doubts = [Doubt.FAINT] * (kind in _CLINICAL and _faint(pages, contents.results))
+        doubts = [Doubt.FAINT] * faint(pages, rows, contents)
     if kind not in _KEPT_UNREAD and _page_missing(rows, len(pages)):
         doubts.append(Doubt.PAGE_MISSING)
     return PaperFacts.of(contents, SOURCE, len(pages), doubts)
@@ -109,17 +105,6 @@ def _contents(rows: Sequence[Row], kind: Kind) -> Contents:
         case Kind.REFERRAL:
             return paper.but(allergies=notes.allergies_in(rows), text=text)
     return paper
-
-
-def _faint(pages: Sequence[Page], results: Sequence[Result]) -> bool:
-    """No sum checks a dose or a result, so each figure must have been plain to see."""
-    figures = (c for page in pages for c in page.cells if re.search(r"\d[\d.]", c.text))
-    unsure = any(cell.confidence < SURE_OF_FIGURE for cell in figures)
-    # An arrow beside a result can be taken for a last digit 1.
-    arrowed = (r for r in results if r.value.endswith("1") and not r.flag)
-    odd = any((r.number or 0) > 3 * r.high for r in arrowed if r.high)
-    unsure = unsure or (odd and any(page.photographed for page in pages))
-    return unsure or any(page.cells and page.confidence < CLEAR for page in pages)
 
 
 def _ends_unseen(page: Page, rows: Sequence[Row], total: int | None, balance: int | None) -> bool:

@@ -1,16 +1,16 @@
 """Finds the words in a picture with RapidOCR, whichever way up it is. It downloads nothing."""
 
+import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
 import rapidocr
 from PIL.Image import Image
-from rapidocr.ch_ppocr_rec import TextRecInput
 
 from agents.papers import geometry, quality
 from agents.papers.geometry import Numbers
@@ -29,9 +29,16 @@ THREADS = 2
 _SIGNS = "₹µμ½×°±≤≥↑↓–—−·•…’²³℞"
 _NOUGHTS = "日θΘØø∅"
 """What a nought with a dot or a stroke in it is taken for."""
+_ALIKE = str.maketrans("OoIl,µμ", "0011.uu")
 _MODELS = Path(rapidocr.__file__).parent / "models"
 _BUSY = threading.Lock()
 """One page at a time, so that memory is bounded however many workers there are."""
+
+
+class _Words(NamedTuple):
+    text: str = ""
+    sure: float = 0.0
+    rival: float = 0.0
 
 
 def read(picture: Image) -> Page:
@@ -48,10 +55,10 @@ def read(picture: Image) -> Page:
             boxes = np.roll(np.array([width, height]) - boxes, 2, axis=1)
         boxes = boxes[~geometry.astray(boxes)]
         found = _recognise([_crop(pixels, box) for box in boxes])
-    kept = [i for i, (text, sure) in enumerate(found) if text and sure >= LEAST_CONFIDENCE]
+    kept = [i for i, each in enumerate(found) if each.text and each.sure >= LEAST_CONFIDENCE]
     places = geometry.flattened(boxes[kept]).tolist() if kept else []
     cells = tuple(
-        Cell(found[i][0], left, right, y, height, found[i][1])
+        Cell(found[i].text, left, right, y, height, found[i].sure, found[i].rival)
         for i, (left, right, y, height) in zip(kept, places, strict=True)
     )
     back = np.linalg.inv(placing)
@@ -72,8 +79,6 @@ def _models() -> tuple[Any, Any]:
                 "Det.limit_side_len": 32,
                 "Det.box_thresh": 0.4,
                 "Rec.model_path": str(_MODELS / "PP-OCRv6_rec_small.onnx"),
-                # Most cells are short, and padding them to the usual 320 doubles the time.
-                "Rec.rec_img_shape": [3, 48, 64],
             }
         )
 
@@ -125,10 +130,10 @@ def _upside_down(pixels: Pixels, boxes: Numbers) -> bool:
     widths, heights = geometry.sides(boxes)
     samples = np.argsort(np.abs(widths / heights - 8))[:5]
     crops = [_crop(pixels, boxes[index]) for index in samples]
-    upright = sum(sure for _, sure in _recognise(crops))
+    upright = sum(each.sure for each in _recognise(crops))
     if upright > 0.97 * len(crops):
         return False
-    return sum(sure for _, sure in _recognise([crop[::-1, ::-1] for crop in crops])) > upright
+    return sum(each.sure for each in _recognise([crop[::-1, ::-1] for crop in crops])) > upright
 
 
 def _crop(pixels: Pixels, box: Numbers) -> Pixels:
@@ -140,14 +145,33 @@ def _crop(pixels: Pixels, box: Numbers) -> Pixels:
     )
 
 
-def _recognise(crops: list[Pixels]) -> list[tuple[str, float]]:
+def _recognise(crops: list[Pixels]) -> list[_Words]:
     recogniser = _models()[1]
 
-    def words(crop: Pixels) -> tuple[str, float]:
-        if crop.shape[1] > LONGEST_LINE * crop.shape[0]:
-            return "", 0.0
-        found = recogniser(TextRecInput(img=crop))
-        return found.txts[0].replace("’", "'").strip(), float(found.scores[0])
+    def words(crop: Pixels) -> _Words:
+        length = crop.shape[1] / crop.shape[0]
+        if length > LONGEST_LINE:
+            return _Words()
+        # Most cells are short, and RapidOCR's own padding would double the time.
+        chances = recogniser.session(recogniser.resize_norm_img(crop, max(length, 4 / 3))[None])
+        [(text, sure)], _ = recogniser.postprocess_op(chances)
+        return _Words(_mended(text), sure, _rival(chances[0], recogniser.postprocess_op.character))
 
     with ThreadPoolExecutor(THREADS) as pool:
         return list(pool.map(words, crops))
+
+
+def _mended(text: str) -> str:
+    """The stroke of "700/-" is often taken for a 1, and the I of "Iyer" for an l."""
+    text = re.sub(r"(?<![\w.,/-])(\d[\d,]*)[1lI]-$", r"\1/-", text.replace("’", "'").strip())
+    return re.sub(r"\bl(?=[bcdfgjkmnpqrstvwz][a-z]{3}|yer|yen)", "I", text)
+
+
+def _rival(chances: Numbers, signs: list[str]) -> float:
+    """A line's mean confidence hides one doubtful digit, or a point that was nearly seen."""
+    alike = np.array([sign.translate(_ALIKE).lower() for sign in signs])
+    read = np.pad(alike[chances.argmax(axis=1)], 1, "edge")
+    passed_over = np.array([len(sign) == 1 and (sign.isalnum() or sign == ".") for sign in alike])
+    for near in (read[:-2], read[1:-1], read[2:]):
+        passed_over = passed_over & (alike != near[:, None])
+    return float((chances * passed_over).max())

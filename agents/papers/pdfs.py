@@ -16,6 +16,7 @@ from pypdfium2 import raw
 from agents.gemini import Attachment
 from agents.papers.files import LONGEST_SIDE, Refused
 from agents.papers.layout import Cell, Page
+from agents.papers.pdf_trial import survives
 from policy import limits
 from policy.paper_facts import Retake
 
@@ -35,6 +36,8 @@ class Pdf:
 
     @classmethod
     def open(cls, data: bytes) -> Self:
+        if not survives(data, limits.PAPER_PAGES):
+            raise Refused(Retake.DAMAGED)
         with _document(data) as document:
             if len(document) > limits.PAPER_PAGES:
                 raise Refused(Retake.TOO_MANY_PAGES)

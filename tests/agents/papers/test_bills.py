@@ -185,3 +185,63 @@ def test_pages_are_one_bill_and_each_line_knows_its_page():
     assert [files for files, _ in sorted_] == [(0, 1), (2,), (3,), (4,)]
     facts = sorted_[0][1]
     assert ([line.page for line in facts.bill.lines], facts.doubts) == ([1, 1, 2], ())
+
+
+@pytest.mark.parametrize(
+    ("foot", "total"),
+    [
+        ("You saved | 1,000.00\nAmount paid | 9,000.00", 9000),
+        ("Write off | 1,000.00\nPaid | 9,000.00\nBalance | 0.00", 9000),
+        ("Advance | 4,000.00\nBalance | 6,000.00\nDiscount | 1,000.00\nTo pay | 5,000.00", 9000),
+        ("Sr. Citizen (10%) | 1,000.00\nNet amount | 9,000.00", 9000),
+        ("Pharmacy refund | 1,000.00\nNet amount | 9,000.00", 9000),
+        ("Less: Prepaid | 4,000.00\nNet payable | 6,000.00", 10_000),
+        ("CGST 6% | 535.71\nSGST 6% | 535.71", 10_000),
+        ("Advance | 4,000.00\nCash | 6,000.00\nDue | 0.00\nRupees Six Thousand Only", 10_000),
+        ("Admin charges | 500.00\nAdvance | 4,000.00\nBalance | 6,500.00", 10_500),
+    ],
+)
+def test_what_follows_a_first_total_is_understood(foot, total):
+    facts = read(f"{ITEMS}Total | 10,000.00\n{foot}")
+    assert (facts.bill.total_paise, facts.doubts) == (100 * total, ())
+
+
+def test_what_may_be_a_payment_or_a_discount_needs_a_check():
+    facts = read(ITEMS + "Total | 10,000.00\nRotary Club | 1,000.00\nBalance | 9,000.00")
+    assert facts.doubts == (Doubt.UNSURE_OF_TOTAL,)
+
+
+@pytest.mark.parametrize(
+    ("foot", "paid", "balance"),
+    [
+        ("Advance | 4,000.00\nBalance | 6,000.00\nReceived by card | 6,000.00", 10_000, 0),
+        ("Advance | 5,000.00\nBalance | 5,000.00\nDeposit by cash | 5,000.00", 5000, 5000),
+    ],
+)
+def test_a_balance_is_cleared_by_a_payment_but_not_by_an_advance_listed_again(foot, paid, balance):
+    bill = read(f"{ITEMS}Total | 10,000.00\n{foot}").bill
+    assert (bill.paid_paise, bill.balance_paise) == (100 * paid, 100 * balance)
+
+
+@pytest.mark.parametrize("label", ["Testosterone Total", "Cancellation charges"])
+def test_a_charge_may_sound_like_something_else(label):
+    facts = read(f"{ITEMS}{label} | 500.00\nTotal | 10,500.00")
+    assert (lines(facts)[-1], facts.doubts) == ((label, 500), ())
+
+
+def test_what_stands_under_returns_is_taken_off():
+    facts = read(ITEMS + "Returns\nMeropenem 1g | 900.00\nTotal | 9,100.00")
+    assert (lines(facts)[-1], facts.doubts) == (("Meropenem 1g", -900), ())
+
+
+def test_a_sections_sum_beside_its_last_item_is_not_that_items_amount():
+    facts = read(
+        "Particulars | Amount | Total\nICU | 600.00 | \nWard | 400.00 | 1,000.00\n"
+        "Pharmacy | | 50.00\nTotal | | 1,050.00"
+    )
+    assert lines(facts) == [("ICU", 600), ("Ward", 400), ("Pharmacy", 50)]
+
+
+@pytest.mark.parametrize("title", ["Advance Receipt", "Financial Counselling Form"])
+def test_a_paper_that_asks_for_nothing_makes_no_debt(title):
+    assert read(ITEMS + "Total | 10,000.00", f"Vaigai Hospital\n{title}\n").kind is Kind.OTHER

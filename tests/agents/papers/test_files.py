@@ -45,6 +45,18 @@ def claiming(width, height):
     return file[:12] + header + struct.pack(">I", zlib.crc32(header)) + file[33:]
 
 
+def swelling():
+    """A PDF of 80 kB that draws three million boxes."""
+    packed = zlib.compress(b"0 0 9 9 re f\n" * 3_000_000)
+    return (
+        b"%%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n"
+        b"2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1>>endobj\n"
+        b"3 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Contents 4 0 R>>endobj\n"
+        b"4 0 obj<</Filter/FlateDecode/Length %d>>stream\n%b\nendstream endobj\n"
+        b"trailer<</Root 1 0 R>>" % (len(packed), packed)
+    )
+
+
 @pytest.mark.parametrize(
     ("file", "why"),
     [
@@ -53,6 +65,7 @@ def claiming(width, height):
         (lambda: claiming(8000, 8000), Retake.TOO_MANY_PIXELS),
         (lambda: claiming(60_000, 60_000), Retake.TOO_MANY_PIXELS),
         (lambda: papers.pdf("Page\f" * limits.PAPER_PAGES), Retake.TOO_MANY_PAGES),
+        (swelling, Retake.DAMAGED),
         (lambda: BILL[:300], Retake.DAMAGED),
         (lambda: saved(Image.effect_noise((300, 300), 50))[:2000], Retake.DAMAGED),
         (lambda: b"", Retake.DAMAGED),

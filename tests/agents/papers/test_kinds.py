@@ -137,3 +137,8 @@ def test_a_claim_form_that_lists_bills_is_not_a_bill():
 def test_a_bare_page_joins_a_summary_only_if_it_adds_to_it(page, groups):
     files = [papers.discharge_summary(admitted=None), papers.pdf(page)]
     assert [indexes for indexes, _ in PaperReader().documents(files)] == groups
+
+
+def test_a_schedule_that_is_also_the_premiums_receipt_is_not_a_bill():
+    text = "Receipt\nSum insured | Rs. 5,00,000\nPremium | 100.00\nGST | 18.00\nTotal | 118.00"
+    assert read(papers.pdf(text)).kind is Kind.POLICY_SCHEDULE

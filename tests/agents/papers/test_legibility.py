@@ -1,0 +1,36 @@
+import pytest
+
+from agents.papers import local
+from agents.papers.layout import Cell, Page
+from policy.paper_facts import Doubt, Kind
+
+PRESCRIPTION = ["Prescription", "Walk-in clinic", "Tab. Warfarin 5 mg 0-0-1"]
+SCHEDULE = ["Policy schedule", "Sum insured: Rs. 5,00,000", "ICU: Rs. 10.000 per day"]
+
+
+def seen(rows, unsure=None, confidence=0.99):
+    cells = (
+        Cell(text, 0, 500, 30 * at, 12, confidence, rival=0.4 * (at == unsure))
+        for at, text in enumerate(rows)
+    )
+    return local.understand([Page(tuple(cells), photographed=True)])
+
+
+@pytest.mark.parametrize("rows", [PRESCRIPTION, SCHEDULE])
+def test_one_doubtful_sign_in_a_dose_or_a_limit_needs_a_check(rows):
+    assert seen(rows, unsure=2).doubts == (Doubt.FAINT,)
+    assert seen(rows, unsure=0).doubts == ()
+
+
+def test_a_comma_that_was_seen_as_a_point_does_not_shrink_a_limit():
+    assert seen(SCHEDULE).policy.icu_paise == 1_000_000
+
+
+@pytest.mark.parametrize(("value", "doubts"), [("63", (Doubt.FAINT,)), ("6.3", ())])
+def test_a_result_that_has_lost_its_point_needs_a_check(value, doubts):
+    assert seen(["Lab report", f"Potassium {value} mmol/L 3.5 - 5.1"]).doubts == doubts
+
+
+def test_a_page_too_poor_to_sort_needs_a_check():
+    facts = seen(["Cmaffa ie wotb"] * 9, confidence=0.7)
+    assert (facts.kind, facts.doubts) == (Kind.OTHER, (Doubt.FAINT,))
