@@ -29,7 +29,8 @@ CLOSER = 0.85
 
 _FREE = re.compile(r"  (?:included|incl\.?|free|waived|n/?[ac]|-+|in package)$", re.IGNORECASE)
 _REMARK = re.compile(
-    r"[\w ./]{2,20}: \S|report (?:in|on|by)\b|(?:in|ex)clu[ds]|returns?$", re.IGNORECASE
+    r"[\w ./]{2,20}: \S|report (?:in|on|by)\b|(?:in|ex)clu[ds]|returns?$|cont(?:inue)?d\b",
+    re.IGNORECASE,
 )
 _UNFINISHED = re.compile(r"(?:[-,&/+(]|\b(?:and|with|for|of|to|in|by|per|under)|\([^)]*)$", re.I)
 

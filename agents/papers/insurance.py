@@ -43,16 +43,31 @@ def _said(rows: Sequence[Row], label: str) -> Iterator[str]:
 
 
 def _amount(rows: Sequence[Row], label: str, insured: int | None = None) -> int | None:
-    """Of a share and a sum, as in "1% up to Rs 5,000", the lower is the limit."""
     for text in _said(rows, label):
         text = re.split(r";|\. (?=[A-Z])|\bicu\b", text, flags=re.IGNORECASE)[0]
         if _NOTHING.match(text):
             return None
-        share = _PERCENT.search(text)
-        limits = [round(float(share[1]) * insured / 100)] if share and insured else []
-        if limits := limits + amounts_in(text)[:1]:
-            return min(limits)
+        if limit := _limit(text, insured):
+            return limit
     return None
+
+
+def _limit(text: str, insured: int | None) -> int | None:
+    """Of a share and a sum, as in "1% up to Rs 5,000", the lower is the limit."""
+    share = _PERCENT.search(text)
+    limits = [round(float(share[1]) * insured / 100)] if share and insured else []
+    return min(limits + amounts_in(text)[:1], default=None)
+
+
+def _room_and_icu(rows: Sequence[Row], insured: int | None) -> tuple[int | None, int | None]:
+    """One row may give both, the room's first: "Room / ICU: 1% / 2%"."""
+    for row in rows:
+        if re.search(r"\broom\b.*\bicu\b", row.text, re.IGNORECASE):
+            parts = re.split(r" / | and ", row.text)
+            limits = [limit for part in parts if (limit := _limit(part, insured))]
+            if len(limits) == 2 and limits[0] < limits[1]:
+                return limits[0], limits[1]
+    return _amount(rows, _ROOM, insured), _amount(rows, _ICU, insured)
 
 
 def _count(text: str, *patterns: str) -> int | None:
@@ -85,6 +100,7 @@ def read_policy(rows: Sequence[Row]) -> PolicyFacts:
         r"(no |not |without )?(?:\w+ ){0,2}proportion\w*(?: deductions?\W+(no\b|not |waived))?",
         text,
     )
+    room, icu = _room_and_icu(rows, insured)
     return PolicyFacts(
         holder=heading.person(
             rows, r"(?:name of (?:the )?)?(?:policy ?holder|proposer)(?:'?s)?(?: name)?"
@@ -93,11 +109,11 @@ def read_policy(rows: Sequence[Row]) -> PolicyFacts:
         starts=period[0] if period else None,
         ends=period[1] if period else None,
         sum_insured_paise=insured,
-        room_paise=_amount(rows, _ROOM, insured),
-        icu_paise=_amount(rows, _ICU, insured),
+        room_paise=room,
+        icu_paise=icu,
         co_pay_percent=float(share[1]) if share else 0 if co_pay else None,
         deductible_paise=_amount(rows, r"(?:aggregate |voluntary )?deductible"),
-        sub_limits=tuple(_sub_limits(rows)),
+        sub_limits=tuple(_sub_limits(rows, insured)),
         proportionate=not (scaled[1] or scaled[2]) if scaled else None,
         days_before=int(both[1])
         if both
@@ -110,13 +126,14 @@ def read_policy(rows: Sequence[Row]) -> PolicyFacts:
     )
 
 
-def _sub_limits(rows: Sequence[Row]) -> Iterator[SubLimit]:
+def _sub_limits(rows: Sequence[Row], insured: int | None) -> Iterator[SubLimit]:
     for row in rows:
         for clause in re.split(r";|, (?=[A-Za-z])", row.text):
-            if (found := _TREATMENTS.search(clause)) and (
-                sums := amounts_in(clause[found.end() :])
-            ):
-                yield SubLimit(name=found[0].capitalize(), paise=sums[0])
+            # A share that is not of the sum insured is a co-pay.
+            of_cover = re.search(r"% of (?:the )?(?:sum|s\.?i\b)", clause, re.IGNORECASE)
+            found = _TREATMENTS.search(clause)
+            if found and (limit := _limit(clause[found.end() :], insured if of_cover else None)):
+                yield SubLimit(name=found[0].capitalize(), paise=limit)
 
 
 def read_letter(rows: Sequence[Row]) -> LetterFacts:

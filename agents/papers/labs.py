@@ -25,7 +25,9 @@ _HEADINGS = Headings(
 _N = r"\d[\d,]*(?:\.\d+)?"
 _BELOW, _ABOVE = r"<=?|≤|below|less than|up ?to|under", r">=?|≥|above|more than|greater than|over"
 _RANGE = re.compile(
-    rf"(?<![\w.^])({_N}) ?(?:[-–—~]|to) ?({_N})|(?:{_BELOW}) ?({_N})|(?:{_ABOVE}) ?({_N})", re.I
+    rf"(?<![\w.^])((?:-(?={_N} ?to))?{_N}) ?(?:[-–—~]|to) ?\+?({_N})"
+    rf"|(?:{_BELOW}) ?({_N})|(?:{_ABOVE}) ?({_N})",
+    re.I,
 )
 _VALUE = re.compile(rf"(?<![\w.,^/(-])(?:[<>] ?)?-?{_N}(?![\d.,^-]| ?[-–] ?\d|\))")
 _WORD = re.compile(
@@ -34,8 +36,8 @@ _WORD = re.compile(
     re.IGNORECASE,
 )
 _UNIT = re.compile(
-    r"(?:[x×] ?)?(?:10\^?[\d³⁶⁹]+ ?)?[a-zµμ.]* ?/ ?[a-zµμ1][\w.µμ/²³]*(?: ?m[2²])?|%"
-    r"|\b(?:fl|pg|sec(?:ond)?s?|ratio)\b",
+    r"(?:[x×] ?)?(?:10\^?[\d³⁶⁹]+ ?)?[a-zµμ.]* ?/ ?[a-zµμ1][\w.µμ/²³]*(?: ?m[2²])?"
+    r"|(?:\bm?gm?s? ?)?%|\b(?:fl|pg|sec(?:ond)?s?|ratio)\b",
     re.IGNORECASE,
 )
 _FLAGS: dict[Literal["critical", "high", "low", "abnormal"], str] = {
@@ -88,10 +90,14 @@ def _result(row: Row, columns: Sequence[Column], before: Row | None) -> Result |
     after = found.string[: found.start()] + "  " + found.string[found.end() :]
     span = _RANGE.search(after)
     unit = _UNIT.search(after.replace(span[0], "  ") if span else after)
-    placed = any(under(cell, columns).name == "value" for cell in rest) if columns else False
+    # A value that is set to the right of its column shares a cell with its unit.
+    parts = (part for cell in rest for part in (cell, *cell.words()[:1]))
+    placed = bool(columns) and any(under(part, columns).name == "value" for part in parts)
     if len(name) > 60 or len(found.string[: found.start()]) > 12:
         return None
-    if not (placed if word else (span or unit) and (placed or not columns or len(cells) < 3)):
+    # A ratio, such as INR, may have neither unit nor range.
+    measured = span or unit or (placed and "." in found[0])
+    if not (placed if word else measured and (placed or not columns or len(cells) < 3)):
         return None
     marks = after[: span.start()] if span and len(after) - span.end() > 14 else after
     marks = re.sub(r"\b\w+ ?:", "", marks.replace(unit[0], " ") if unit else marks)

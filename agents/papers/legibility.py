@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from agents.papers.figures import amounts_in
 from agents.papers.layout import Page, Row
+from agents.papers.medicines import LISTED
 from policy.paper_facts import Contents, Kind, Result
 
 CLEAR = 0.95
@@ -23,6 +24,9 @@ def faint(pages: Sequence[Page], rows: Sequence[Row], paper: Contents) -> bool:
     if paper.kind is Kind.OTHER:
         # It may only be "other" because so little of it could be made out.
         return any(len(page.cells) >= WORDY and page.confidence < LEGIBLE for page in shot)
+    listed = sum(bool(LISTED.match(row.text)) for row in rows)
+    if paper.kind is Kind.PRESCRIPTION and listed > len(paper.medicines):
+        return True
     if paper.kind not in _UNSUMMED or not shot:
         return False
     figures = (cell for page in shot for cell in page.cells if re.search(r"\d[\d.]", cell.text))
@@ -39,7 +43,7 @@ def _gives_a_fact(row: Row, paper: Contents) -> bool:
     if paper.policy:
         return "%" in row.text or bool(amounts_in(row.text))
     words = " ".join(row.text.split())
-    names = (*paper.allergies, *(each.name for each in (*paper.medicines, *paper.results)))
+    names = (*paper.allergies, *(m.name for m in paper.medicines), *(r.name for r in paper.results))
     directs = any(words in (each.directions or "") for each in paper.medicines)
     return directs or any(name in words for name in names)
 

@@ -25,7 +25,8 @@ _FORM = re.compile(
 )
 _UNIT = r" ?(?:mg|mcg|[µμ]g|gm?|ml|iu|k|units?|%)(?![a-z])"
 _STRENGTH = re.compile(
-    rf"(?<![a-z\d])\d[\d.,]*(?:{_UNIT})?(?: ?[/+] ?\d[\d.]*)*{_UNIT}(?: ?/ ?\d* ?ml)?(?! ?/ ?d?l)",
+    rf"(?<![a-z\d])(?:(?<= )\.)?\d[\d.,]*(?:{_UNIT})?(?: ?[/+] ?\d[\d.]*)*{_UNIT}"
+    r"(?: ?/ ?\d* ?ml)?(?! ?/ ?d?l)",
     re.I,
 )
 _WHEN = re.compile(
@@ -38,7 +39,9 @@ _WHEN = re.compile(
 )
 _SERIAL = re.compile(r"(?:(?:rx|℞)\b[ .:]*)?(?:(\d\d?)(?:[.)] *| +)(?=[a-z])|[-•*] *)?", re.I)
 _STOP = re.compile(r"\b(?:stop(?:ped)?|discontinued?|withh[eo]ld|omit|hold)\b[ :-]*", re.I)
-_STOP_WHEN = re.compile(r"\b(?:not|never|n't|if|after|then|before|when|until|till|unless)\b", re.I)
+_STOP_WHEN = re.compile(
+    r"\b(?:not|never|n't|if|after|then|before|when|until|till|unless|for \d+)\b", re.I
+)
 _NOT_A_NAME = re.compile(
     r"(?:advi[cs]e|review|follow|repeat|take|apply|avoid|continue|do|check|use|diagnosis"
     r"|complaints?|dr"
@@ -49,6 +52,8 @@ _NOT_A_NAME = re.compile(
     r"|timing|note|to|on)\b",
     re.I,
 )
+LISTED = re.compile(r"(?:\d\d?[.)]? *)?(?:Tab|Cap|Syp|Inj|TAB|CAP|SYP|INJ)\b\.? ?\S")
+"""How a row begins that can only be a medicine of its own."""
 _OTHER_PART = re.compile(
     r"(?:advi[cs]e|review|follow|next|investig|tests?\b|instruc|diet|dr\b|signat|note|allerg)", re.I
 )
@@ -83,13 +88,15 @@ def _starts(row: Row) -> list[Row]:
 def _goes_on(last: Row, row: Row) -> bool:
     near = row.page == last.page and row.y - last.y < 2.6 * row.cells[0].height
     directs = _WHEN.search(row.text) or days_in(row.text) or row.text[0].islower()
-    return near and bool(directs) and not _OTHER_PART.match(row.text)
+    return near and bool(directs) and not LISTED.match(row.text) and not _OTHER_PART.match(row.text)
 
 
 def _course(directions: str) -> int | None:
     """A dose that steps down has several lengths, and no one end."""
     endless = re.search(
-        r"continu|life|long.term|then|every \d+ (?:day|week|month)", directions, re.I
+        r"continu|life|long.term|then|(?:hold|omit|stop) for|every \d+ (?:day|week|month)",
+        directions,
+        re.I,
     )
     return None if endless else days_in(directions)
 
@@ -114,7 +121,9 @@ def _medicine(row: Row, directed: bool) -> list[Medicine]:
     if medicine is None or DATE.match(row.text):
         return []
     signs = (medicine.form, medicine.strength, directed or _WHEN.search(text), serial and serial[1])
-    leads = _FORM.match(text) and medicine.name[0].isupper() and not re.match(r"[tc]\.", text, re.I)
+    leads = (
+        _FORM.match(text) and not medicine.name[0].islower() and not re.match(r"[tc]\.", text, re.I)
+    )
     if sum(map(bool, signs)) < 2 - bool(leads) or not (
         medicine.form or medicine.strength or _dosed(text)
     ):
@@ -135,7 +144,9 @@ def _parsed(text: str, page: int) -> Medicine | None:
     gap = re.search(r"  | [-–] |[,:(]| \d[\d./]*(?= |$)|\.$|$", text)
     end = min(mark.start() for mark in (*marks, gap) if mark)
     name, rest = text[:end].strip(" .-"), text[end:]
-    if not re.match(r"[^\W\d]{2}", name) or len(name.split()) > 5 or _NOT_A_NAME.match(name):
+    # After its form, a brand may begin in any way: "Tab. D-Rise", "Tab. B Complex".
+    begins = r"\w.*[^\W\d]" if form and form.start() == 0 else r"[^\W\d]{2}"
+    if not re.match(begins, name) or len(name.split()) > 5 or _NOT_A_NAME.match(name):
         return None
     # A brand's strength often has no unit: "Ecosprin 75".
     bare = re.match(r" (\d[\d./]*)(?= |$)(?! ?(?:mg ?/ ?dl|-|times|drop|tab|cap|puff))", rest)
@@ -146,7 +157,7 @@ def _parsed(text: str, page: int) -> Medicine | None:
     directions = " ".join(rest.replace("()", "").split()).strip(" ,:-–")[:200]
     return Medicine(
         name=name,
-        strength=dose,
+        strength=f"0{dose}" if dose and dose[0] == "." else dose,
         form=list(_FORMS)[form.lastindex - 1] if form and form.lastindex else None,
         directions=directions or None,
         days=_course(directions),

@@ -142,3 +142,33 @@ def test_a_bare_page_joins_a_summary_only_if_it_adds_to_it(page, groups):
 def test_a_schedule_that_is_also_the_premiums_receipt_is_not_a_bill():
     text = "Receipt\nSum insured | Rs. 5,00,000\nPremium | 100.00\nGST | 18.00\nTotal | 118.00"
     assert read(papers.pdf(text)).kind is Kind.POLICY_SCHEDULE
+
+
+def test_an_oddly_written_medicine_is_neither_lost_nor_changed():
+    medicines = [
+        "Tab. Digoxin .25 mg 1-0-0",
+        "Tab. D-Rise 60K weekly",
+        "Tab. Clopilet 75 mg - withhold for 5 days",
+    ]
+    found = read(papers.prescription(medicines)).medicines
+    assert [(m.name, m.strength, m.directions, m.days, m.stop) for m in found] == [
+        ("Digoxin", "0.25 mg", "1-0-0", None, False),
+        ("D-Rise", "60K", "weekly", None, False),
+        ("Clopilet", "75 mg", "withhold for 5 days", None, False),
+    ]
+
+
+def test_a_bare_ratio_an_old_unit_and_a_range_below_zero():
+    results = [("INR", 5.8), ("Hb", 5.9, "gm%", "12-15"), ("Base excess", -9.2, "mEq/L", "-2 to 2")]
+    assert [(r.number, r.unit, r.low) for r in read(papers.lab_report(results)).results] == [
+        (5.8, None, None),
+        (5.9, "gm%", 12),
+        (-9.2, "mEq/L", -2),
+    ]
+
+
+def test_room_and_icu_on_one_row_and_a_sub_limit_that_is_a_share():
+    text = "POLICY SCHEDULE\nSum insured | 3,00,000\nRoom / ICU | 1% / 2%\nCataract | 10% of SI"
+    policy = read(papers.pdf(text)).policy
+    assert (policy.room_paise, policy.icu_paise) == (300_000, 600_000)
+    assert [each.paise for each in policy.sub_limits] == [3_000_000]

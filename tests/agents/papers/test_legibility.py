@@ -34,3 +34,14 @@ def test_a_result_that_has_lost_its_point_needs_a_check(value, doubts):
 def test_a_page_too_poor_to_sort_needs_a_check():
     facts = seen(["Cmaffa ie wotb"] * 9, confidence=0.7)
     assert (facts.kind, facts.doubts) == (Kind.OTHER, (Doubt.FAINT,))
+
+
+def test_a_value_that_touches_its_unit_is_not_lost():
+    spans = [("Lab report", 0, 90, 0), ("Test", 0, 30, 30), ("Result", 200, 240, 30)]
+    spans += [("Units", 246, 280, 30), ("Haemoglobin", 0, 80, 60), ("8.4 g/dL", 224, 276, 60)]
+    facts = local.understand([Page(tuple(Cell(*span, height=12) for span in spans))])
+    assert [(each.name, each.number) for each in facts.results] == [("Haemoglobin", 8.4)]
+
+
+def test_a_listed_medicine_that_was_not_understood_needs_a_check():
+    assert seen([*PRESCRIPTION, "Tab. ?? 20 mg OD"]).doubts == (Doubt.FAINT,)
