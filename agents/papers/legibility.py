@@ -29,7 +29,9 @@ def faint(pages: Sequence[Page], rows: Sequence[Row], paper: Contents) -> bool:
         return True
     if paper.kind not in _UNSUMMED or not shot:
         return False
-    figures = (cell for page in shot for cell in page.cells if re.search(r"\d[\d.]", cell.text))
+    # Bare digits on a row of their own are a stamp, or whatever lay beside the paper.
+    rows = [row for row in rows if not row.text.isdigit()]
+    figures = (cell for row in rows for cell in row.cells if re.search(r"\d[\d.]", cell.text))
     facts = (cell for row in rows if _gives_a_fact(row, paper) for cell in row.cells)
     return (
         any(page.confidence < CLEAR for page in shot)
