@@ -6,8 +6,6 @@ from typing import Any
 
 import click
 
-from policy.limits import LINE_BYTES
-
 
 def _row(line: bytes) -> tuple[Any, str]:
     """The line's id and text. Raises ValueError with what to put right."""
@@ -37,6 +35,7 @@ def screen() -> None:
     """
     from policy import redflags
     from policy.clinical import is_clinical
+    from policy.limits import LINE_BYTES
 
     faulty = False
     for number, line in enumerate(
