@@ -10,7 +10,7 @@ from scripts.havoc.judge import RESUME_SECONDS
 from scripts.havoc.run import Verdict, plan, run
 from scripts.havoc.site import STACKS
 
-FULL = {"threads": (9600, 90), "rq": (9600, 100), "firestore": (1000, 20)}
+FULL = {"threads": (9800, 92), "rq": (9800, 100), "firestore": (400, 20)}
 """Messages and faults. The emulator is slow."""
 FAULTS_A_DEPLOYMENT = 50
 

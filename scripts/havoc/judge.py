@@ -42,11 +42,14 @@ def _bookings(story: Story) -> Counter[str]:
     return Counter(str(each["contained"][0].get("telecom")) for each in held)
 
 
-def is_settled(story: Story, contents: Contents) -> bool:
-    paid = _payouts(story).total() >= len(story.billed) - len(story.revoked)
-    booked = _bookings(story).total() >= len(story.ordered)
+def all_is_heard(story: Story, contents: Contents) -> bool:
     alerted = all(first_alert(story, home) for home in story.alarms)
-    return paid and booked and alerted and not unreceipted(story, contents)
+    return alerted and not unreceipted(story, contents)
+
+
+def all_is_done(story: Story) -> bool:
+    paid = _payouts(story).total() >= len(story.billed) - len(story.revoked)
+    return paid and _bookings(story).total() >= len(story.ordered)
 
 
 def breaches(story: Story, contents: Contents, keys: Keyring) -> Iterator[str]:

@@ -3,12 +3,15 @@
 import random
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from care.engine.effects import Outgoing
 from ledger.keys import Keyring
+from ledger.store import Store
+from policy.effects import Progress
 from scripts.benchmark import town
 from scripts.havoc import judge
 from scripts.havoc.faults import BLACKOUT, NotSprung, faults_of
@@ -19,9 +22,11 @@ from tests import servers
 QUIET = 100
 SECONDS_A_FAULT = 4
 SETTLE_SECONDS = 240
+REPLAY_SECONDS = 60
+"""For a payout or a booking to be replayed. One that waits for a person is tallied as not made."""
 
-_MONEY, _BOOKING = ("paying", "a payout", "reading"), ("booking",)
-_ANY_WORK = ("providers time out", "stalled", "every process")
+_MONEY, _BOOKING = ("paying", "a payout", "reading"), ("booking", "every process")
+_ANY_WORK = ("providers time out", "stalled")
 
 
 @dataclass
@@ -83,12 +88,26 @@ def _suffer(story: Story, kind: str, pick: random.Random, verdict: Verdict) -> N
         verdict.resumed.append((alerted - restarted).total_seconds())
 
 
+def _in_doubt(store: Store) -> bool:
+    """Whether a payout or a booking is still to be replayed, which is when it could double."""
+    effects = (
+        Outgoing.model_validate_json(r.data) for r in store.rows() if r.ref.kind == Outgoing.kind
+    )
+    acts = (each for each in effects if each.effect.type in ("payment", "booking") and each.due)
+    return any(not each.progress.follows(Progress.UNKNOWN) for each in acts)
+
+
+def _wait(until: Callable[[], bool], seconds: float) -> None:
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline and not until():
+        time.sleep(1)
+
+
 def _judge(story: Story, verdict: Verdict) -> None:
-    """Once all is done that is going to be, or after `SETTLE_SECONDS`."""
-    deadline = time.monotonic() + SETTLE_SECONDS
     store, keys = story.site.ledger.store, Keyring([story.site.ledger.signer.public])
-    while time.monotonic() < deadline and not judge.is_settled(story, store):
-        time.sleep(2)
+    _wait(lambda: judge.all_is_heard(story, store), SETTLE_SECONDS)
+    _wait(lambda: judge.all_is_done(story), REPLAY_SECONDS)
+    _wait(lambda: not _in_doubt(store), REPLAY_SECONDS)
     with store.frozen() as contents:
         verdict.breaches += judge.breaches(story, contents, keys)
         verdict.tallies = judge.tallies(story, contents)

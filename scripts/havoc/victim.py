@@ -47,9 +47,9 @@ def _set_traps() -> None:
     trap(Dispatcher, "dispatch", "dispatching", lambda draft: any(t.leased for t in draft.turns))
     trap(Dispatcher, "_perform", "calling the provider")
     trap(Dispatcher, "_heard", "reporting the outcome")
-    for act, doing in (("payout", "paying"), ("booking", "booking")):
+    for act, doing, name in (("payment", "paying", "payout"), ("booking", "booking", "booking")):
         trap(Dispatcher, "_perform", doing, lambda it, t=act: it.situation.effect.type == t)
-        trap(Dispatcher, "_heard", f"reporting a {act}", lambda it, _, t=act: it.effect.type == t)
+        trap(Dispatcher, "_heard", f"reporting a {name}", lambda it, _, t=act: it.effect.type == t)
     clock.wall_clock = lambda: datetime.now(UTC) + timedelta(seconds=switches.skew)
 
 
