@@ -1,3 +1,4 @@
+import gc
 import os
 import secrets
 import shutil
@@ -17,6 +18,12 @@ HOUSEHOLDS = Path(__file__).parent / "conversations" / "households.csv"
 SHARED_DATA = Path(__file__).parents[2] / "shared" / "data"
 NO_DATA = "the evaluation data is not beside the checkout"
 NIGHT = datetime.fromisoformat("2027-03-01T03:00:00+05:30")
+
+
+def pytest_collection_finish():
+    """Otherwise each full collection walks everything that has been imported."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -8,8 +8,8 @@ from scripts.havoc.run import run
 FAULTS = (
     "kill -9 before reporting a payout",
     "Redis flushed",
-    "a full disk",
     "kill -9 before reporting a booking",
+    "a full disk",
     BLACKOUT,
 )
 

@@ -1,6 +1,7 @@
 """A lane: pure functions, each of which decides one type of event."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any, get_args, get_type_hints
 
 from care.engine.events import Event
@@ -8,6 +9,12 @@ from care.engine.turn import Turn
 
 Handler = Callable[[Turn, Any], bool | None]
 """Returns True to claim the event, so that no later handler hears it."""
+
+
+@cache
+def _heard_by(handler: Handler) -> tuple[type[Event], ...]:
+    heard = get_type_hints(handler)["event"]
+    return get_args(heard) or (heard,)
 
 
 class Lane:
@@ -21,8 +28,7 @@ class Lane:
             self.handlers += part.handlers if isinstance(part, Lane) else [part]
         self._by_type: dict[Any, list[Handler]] = {}
         for handler in self.handlers:
-            heard = get_type_hints(handler)["event"]
-            for each in get_args(heard) or [heard]:
+            for each in _heard_by(handler):
                 self._by_type.setdefault(each, []).append(handler)
         self._by_kind: dict[str, type[Event]] = {each.kind: each for each in self._by_type}
         if len(self._by_kind) < len(self._by_type):
