@@ -1,6 +1,7 @@
 """The staff's directory of hospitals, and the ranking that test centres share with it."""
 
 import re
+from abc import abstractmethod
 from collections.abc import Iterable
 from datetime import date, timedelta
 from enum import StrEnum
@@ -64,8 +65,8 @@ class Place(Record):
     networks: tuple[str, ...] = ()
     networks_checked: date | None = None
 
-    def offers(self, need: str | None, today: date) -> bool:
-        raise NotImplementedError
+    @abstractmethod
+    def offers(self, need: str | None, today: date) -> bool: ...
 
     def takes(self, insurer: str | None, today: date) -> bool:
         listed = insurer and _name(insurer) in map(_name, self.networks)

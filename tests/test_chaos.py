@@ -7,8 +7,8 @@ from scripts.havoc.run import run
 
 FAULTS = (
     "kill -9 before reporting a payout",
-    "Redis flushed",
     "kill -9 before reporting a booking",
+    "Redis flushed",
     "a full disk",
     BLACKOUT,
 )
