@@ -33,6 +33,13 @@ class Cursor(Record):
     first: datetime
     """When Kinward first ran. The account's older messages are not ours to act on."""
     read_to: datetime
+    """When it last polled."""
+    seen_to: datetime | None = None
+    """The newest message listed, by Twilio's clock. Ours may be ahead, and would skip some."""
+
+    @property
+    def start(self) -> datetime:
+        return max(self.first, (self.seen_to or self.read_to) - OVERLAP)
 
 
 class Poller:
@@ -45,16 +52,19 @@ class Poller:
         ledger, now = self._engine.ledger, self._engine.clock()
         row = ledger.row(Cursor.named("twilio-inbox"))
         cursor = Cursor.parse(row) if row else Cursor(first=now.replace(microsecond=0), read_to=now)
+        times = [cursor.seen_to or cursor.read_to]
         if row:
-            if now - cursor.read_to < EVERY:
+            if abs(now - cursor.read_to) < EVERY:
                 return
             try:
-                self._recover(max(cursor.first, cursor.read_to - OVERLAP), now - HEAD_START)
+                listed = self._list(cursor.start, now - HEAD_START)
             except TROUBLE:
                 log.exception("poll_failed")
                 return
+            self._recover(listed)
+            times += [each.at for each in listed[-1:]]
         changes = Changes()
-        changes.put(cursor.but(read_to=now))
+        changes.put(cursor.but(read_to=now, seen_to=max(times)))
         changes.expect(cursor.ref, row)
         with suppress(Conflict):
             ledger.store.commit(changes)
@@ -62,12 +72,14 @@ class Poller:
     def catch_up(self, since: datetime) -> int:
         """Stores all that has come since, and says how many were new. Raises Twilio's `TROUBLE`."""
         cursor = self._engine.ledger.get(Cursor, "twilio-inbox")
-        start = max(cursor.first, min(cursor.read_to, since) - OVERLAP) if cursor else since
-        return self._recover(start.replace(microsecond=0), self._engine.clock())
+        start = cursor.start if cursor else since
+        return self._recover(self._list(start.replace(microsecond=0), self._engine.clock()))
 
-    def _recover(self, since: datetime, until: datetime) -> int:
+    def _list(self, since: datetime, until: datetime) -> list[Listed]:
         newest_first = [each for each in self._inbox.since(since) if since <= each.at <= until]
-        listed = sorted(newest_first[::-1], key=lambda each: each.at)  # times are whole seconds
+        return sorted(newest_first[::-1], key=lambda each: each.at)  # times are whole seconds
+
+    def _recover(self, listed: list[Listed]) -> int:
         recovered = 0
         for start in range(0, len(listed), PAGE):
             page = listed[start : start + PAGE]

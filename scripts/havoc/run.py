@@ -21,8 +21,8 @@ from tests import servers
 
 QUIET = 100
 SECONDS_A_FAULT = 4
-SETTLE_SECONDS = 240
-REPLAY_SECONDS = 60
+SETTLE_SECONDS = 150
+REPLAY_SECONDS = 45
 """For a payout or a booking to be replayed. One that waits for a person is tallied as not made."""
 
 _MONEY, _BOOKING = ("paying", "a payout", "reading"), ("booking", "every process")

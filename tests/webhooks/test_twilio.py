@@ -2,6 +2,7 @@ import json
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from datetime import timedelta
 
 import pytest
 from twilio.request_validator import RequestValidator
@@ -171,6 +172,18 @@ def test_a_lost_webhook_is_found_by_polling_once(stage):
     assert not got(stage, RAVI)
     wait(stage, seconds=90)
     assert (len(receipts(stage, "message_received")), len(got(stage, RAVI, "call"))) == (1, 1)
+
+
+def test_polling_misses_nothing_while_our_clock_is_ahead_of_twilios(stage):
+    stage.network.clock = lambda: stage.clock.now - timedelta(minutes=5)
+    for _ in range(20):
+        stage.clock.now += timedelta(seconds=30)
+        stage.kinward.poller.poll()
+    write(stage, LAKSHMI, "I have chest pain", lost=True)
+    stage.clock.now += timedelta(seconds=30)
+    stage.kinward.poller.poll()
+    stage.settle()
+    assert receipts(stage, "emergency_opened")
 
 
 def test_polling_finds_a_lost_messages_media(stage):
