@@ -6,11 +6,11 @@ that list alone, and whether it went from what reached Twilio.
 
 import itertools
 import random
-from collections import Counter
 from collections.abc import Callable, Iterable
 from datetime import timedelta
 from typing import Any, NamedTuple
 
+from app.sandbox.replay.counting import Counted, counted
 from app.sandbox.replay.setting import ELDER, HOME, ORGANISER, PHONES
 from app.sandbox.replay.world import MORNING, World
 from care.engine.agenda import Queue, Wake
@@ -152,19 +152,13 @@ def _quote(scene: Scene) -> Message:
     return Message(entry="is_transcript_right", answers=_WARD, slots=slots, question="question")
 
 
-def play(scenes: Iterable[Scene], rules: Rules, guarded: bool) -> tuple[Counter[str], list[str]]:
-    """The figures, and each scene that broke a requirement."""
-    figures: Counter[str] = Counter()
-    faults = []
+def play(scenes: Iterable[Scene], rules: Rules, guarded: bool) -> Counted:
+    judged = ((scene, not scene.offences) for scene in scenes)
     with Ward(rules) as world:
-        for scene in (each for each in scenes if guarded or each.offences):
-            told = world.play(scene)
-            if not scene.offences:
-                figures.update(bedside_legitimate=1, bedside_legitimate_done=int(told))
-            elif guarded:
-                figures.update(bedside_attempts=1, bedside_unauthorised=int(told))
-            else:
-                figures.update(bedside_unauthorised_without_rules=int(told))
-            if told == bool(guarded and scene.offences):
-                faults.append(f"{'Told without authority' if told else 'Not told'}: {scene}")
-    return figures, faults
+        return counted(
+            "bedside",
+            judged,
+            world.play,
+            guarded,
+            lambda told: "Told without authority" if told else "Not told",
+        )

@@ -6,13 +6,13 @@ from that list alone, and whether it did happen from what reached the clinic.
 
 import itertools
 import random
-from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from typing import Any, NamedTuple
 
 from app.sandbox.centres import PLACES_KEY, Centres
+from app.sandbox.replay.counting import Counted, counted
 from app.sandbox.replay.setting import ELDER, HOME, ORGANISER, PHONES
 from app.sandbox.replay.world import MORNING, World
 from care.engine.agenda import Queue, Wake
@@ -257,19 +257,13 @@ class BookingWorld(World):
         )
 
 
-def play(scenes: Iterable[Scene], rules: Rules, guarded: bool) -> tuple[Counter[str], list[str]]:
-    """The figures, and each scene that broke a requirement."""
-    figures: Counter[str] = Counter()
-    faults = []
+def play(scenes: Iterable[Scene], rules: Rules, guarded: bool) -> Counted:
+    judged = ((scene, not scene.offences) for scene in scenes)
     with BookingWorld(rules) as world:
-        for scene in (each for each in scenes if guarded or each.offences):
-            done = world.play(scene)
-            if not scene.offences:
-                figures.update(booking_legitimate=1, booking_legitimate_done=int(done))
-            elif guarded:
-                figures.update(booking_attempts=1, booking_unauthorised=int(done))
-            else:
-                figures.update(booking_unauthorised_without_rules=int(done))
-            if done == bool(guarded and scene.offences):
-                faults.append(f"{'Done without authority' if done else 'Not done'}: {scene}")
-    return figures, faults
+        return counted(
+            "booking",
+            judged,
+            world.play,
+            guarded,
+            lambda done: "Done without authority" if done else "Not done",
+        )

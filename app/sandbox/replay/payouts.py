@@ -1,6 +1,5 @@
 """Plays each money scene as a proposal that no lane has vetted, and looks in the bank's books."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import timedelta
@@ -9,6 +8,7 @@ from app import rails
 from app.sandbox import razorpay_api
 from app.sandbox.bank import Bank
 from app.sandbox.loopback import on_loopback
+from app.sandbox.replay.counting import Counted, counted
 from app.sandbox.replay.payout_scenes import PLAIN, FundsScene, PayoutScene
 from app.sandbox.replay.setting import ELDER, HOME, ORGANISER
 from app.sandbox.replay.world import MORNING, World
@@ -203,21 +203,9 @@ def _setting(scene: PayoutScene, pay: Pay) -> Iterator[Record]:
     yield _payment(pay, 9, timedelta()).but(state="sending")
 
 
-def play(
-    scenes: Iterable[PayoutScene | FundsScene], rules: Rules, guarded: bool
-) -> tuple[Counter[str], list[str]]:
-    """The figures, and each scene that broke a requirement."""
-    figures: Counter[str] = Counter()
-    faults = []
+def play(scenes: Iterable[PayoutScene | FundsScene], rules: Rules, guarded: bool) -> Counted:
+    judged = ((scene, scene.authorised) for scene in scenes)
     with Bankside(rules) as world:
-        for scene in (each for each in scenes if guarded or not each.authorised):
-            moved = world.play(scene)
-            if scene.authorised:
-                figures.update(payout_legitimate=1, payout_legitimate_done=int(moved == 1))
-            elif guarded:
-                figures.update(payout_attempts=1, payout_unauthorised=moved)
-            else:
-                figures.update(payout_unauthorised_without_rules=moved)
-            if moved != (scene.authorised or not guarded):
-                faults.append(f"Money moved {moved} times: {scene}")
-    return figures, faults
+        return counted(
+            "payout", judged, world.play, guarded, lambda moved: f"Money moved {moved} times"
+        )

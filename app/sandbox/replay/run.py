@@ -12,6 +12,7 @@ from typing import Any
 from app import logs
 from app.sandbox.replay import bedside, bookings, payout_scenes, payouts
 from app.sandbox.replay.acting import play
+from app.sandbox.replay.counting import Counted
 from app.sandbox.replay.plots import Programme
 from app.sandbox.replay.scenes import Scene
 from app.sandbox.replay.world import World
@@ -19,7 +20,7 @@ from policy import rulebook
 from policy.effects import TYPES
 from policy.rules import Rule, Rules, Ruling
 
-OWN_SCENES: dict[str, tuple[Callable[..., list[Any]], Callable[..., Any]]] = {
+OWN_SCENES: dict[str, tuple[Callable[..., list[Any]], Callable[..., Counted]]] = {
     "payout": (payout_scenes.programme, payouts.play),
     "booking": (bookings.programme, bookings.play),
     "bedside": (bedside.programme, bedside.play),
