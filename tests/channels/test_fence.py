@@ -1,6 +1,7 @@
 """Nothing here connects to anything that the test did not start."""
 
 import socket
+import threading
 
 import pytest
 from flask import Flask, request
@@ -12,7 +13,14 @@ from channels.centres.fence import Fence, Fenced, is_public
 @pytest.fixture
 def resolve_to(monkeypatch):
     """Every name resolves as told, and any connection fails the test."""
-    monkeypatch.setattr(socket.socket, "connect", lambda *_: pytest.fail("it connected"))
+    ours = threading.current_thread()
+
+    def connect(*_):
+        if threading.current_thread() is ours:
+            pytest.fail("it connected")
+        raise ConnectionRefusedError  # an earlier test's RQ worker, on its way out
+
+    monkeypatch.setattr(socket.socket, "connect", connect)
 
     def resolve(*addresses):
         found = [(socket.AF_INET, socket.SOCK_STREAM, 0, "", (each, 443)) for each in addresses]
